@@ -1,0 +1,46 @@
+import { MAX_DISPLAY_LIST_BYTES } from "../../assembly/interface/display-list";
+import { Fault } from "../../assembly/interface/faults";
+import { LOOP_FUEL, MAX_CALL_DEPTH, MAX_SLOT_NAME } from "../../assembly/interface/game";
+
+/** The wording of every fault on every host. `{1}`, `{2}` and `{text}` come from `fail`. */
+export const faultMessages: Record<Fault, string> = {
+  [Fault.Thrown]: "The game stopped with an error: {text}",
+  [Fault.EndlessLoop]: `Endless loop: one tick ran more than ${LOOP_FUEL} loop rounds. Check the loop's condition, or spread the work over several ticks.`,
+  [Fault.TooDeep]: `Out of stack: calls nest more than ${MAX_CALL_DEPTH} deep. Check where the recursion ends, or use a loop.`,
+  [Fault.OutOfMemory]:
+    'Out of memory. Keep fewer objects alive, or raise "memoryPages" in spritelet.json.',
+  [Fault.MemoryAccess]: "The game read or wrote outside its memory. Check its unchecked accesses.",
+  [Fault.DivideByZero]: "The game divided a whole number by zero.",
+  [Fault.IntegerOverflow]: "A division or conversion gave a number too large for its type.",
+  [Fault.Unreachable]: "The game reached code marked unreachable.",
+  [Fault.BadIndirectCall]: "The game called a function value that is null or of another type.",
+  [Fault.BadHostCall]: "The game passed a bad pointer or length to {text}. Build the cart again.",
+  [Fault.MissingAsset]: "Asset {1} is missing from the cart or too short. Build the cart again.",
+  [Fault.BadDisplayList]:
+    "The game drew something that is not in the cart or is damaged (display list byte {1}). Build the cart again.",
+
+  [Fault.NoScenes]: 'The game has no scene. Add one with Game.addScene<MyScene>("play").',
+  [Fault.UnknownScene]: 'There is no scene named "{text}". Add it with Game.addScene.',
+  [Fault.DisplayListFull]: `Too much is drawn in one frame: the limit is ${MAX_DISPLAY_LIST_BYTES} bytes, at 16 for each sprite or shape. Draw less, or use tiles.`,
+  [Fault.EmptyBody]:
+    "The body offsets leave a body of {1}×{2} pixels. It must be at least 1×1: use smaller offsets.",
+  [Fault.UnregisteredClass]:
+    "ClassID {1} has no class. Register it with Game.addClass<MyClass>(ClassID.MyClass).",
+  [Fault.WrongClassID]:
+    "{text} is registered as ClassID {1}, but its constructor passes ClassID {2}. Make them the same.",
+  [Fault.WrongDataSize]:
+    "{text}.serialize wrote {1} bytes, but getDataSize returns {2}. Make them agree.",
+  [Fault.WrongReadSize]:
+    "{text}.deserialize read {1} bytes, but serialize wrote {2}. Make them agree.",
+  [Fault.StreamOverrun]: "A DataStream of {2} bytes was used up to byte {1}.",
+  [Fault.NotInLevel]:
+    "An object of ClassID {1} used its level before it was added to one. Do that in init(), not in the constructor.",
+  [Fault.UnknownLayer]: 'The map has no tile layer "{text}". Check the name in the map editor.',
+  [Fault.OutsideMap]: "Cell {1}, {2} is outside the map.",
+  [Fault.BadTerrainText]:
+    "Terrain text, row {1}, column {2}: rows must be equally long and use only the legend's characters.",
+  [Fault.BadSlotName]: `"{text}" cannot name a save slot. Use 1 to ${MAX_SLOT_NAME} of a-z, 0-9, "-" and "_".`,
+  [Fault.WrongPropertyKind]:
+    'The map property "{text}" is not of the kind that the game asks for. Change its type in the map editor.',
+  [Fault.BadArgument]: "{text} cannot be {1}.",
+};
