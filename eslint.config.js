@@ -3,7 +3,16 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["**/generated/", "**/build/", "**/target/", "**/managed_components/", "**/*.tsx"] },
+  {
+    ignores: [
+      "**/generated/",
+      "**/build/",
+      "!host/build/",
+      "**/target/",
+      "**/managed_components/",
+      "**/*.tsx",
+    ],
+  },
   js.configs.recommended,
   typescript.configs.recommended,
   {
