@@ -40,7 +40,7 @@ export const settingsSchema = z
   .strictObject({
     id: z
       .string()
-      .regex(/^[a-z0-9][a-z0-9_-]{0,14}$/, "use 1 to 15 lower-case letters, digits, - and _"),
+      .regex(/^[a-z0-9][a-z0-9_-]{0,30}$/, "use 1 to 31 lower-case letters, digits, - and _"),
     title: z.string().min(1).optional(),
     main: file.default("game.ts"),
     memoryPages: z.int().min(1).max(64).default(1),

@@ -35,7 +35,11 @@ export function readUserFile(file: string): Buffer {
 
 /** Reads UTF-8 text, with or without a byte order mark. */
 export function readUserText(file: string): string {
-  const bytes = readUserFile(file);
+  return decodeUserText(readUserFile(file), file);
+}
+
+/** `readUserText` for a file that is already read. */
+export function decodeUserText(bytes: Uint8Array, file: string): string {
   try {
     const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
     if (!text.includes("\0")) return text;
