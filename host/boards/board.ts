@@ -13,7 +13,8 @@ export { Board };
 
 type Settings = Record<string, unknown>;
 
-const BOARDS_DIR = path.join(PACKAGE_DIR, "firmware", "boards");
+/** The built-in boards, and the test card. */
+export const BOARDS_DIR: string = path.join(PACKAGE_DIR, "firmware", "boards");
 
 /** Every built-in board, by id. */
 export function listBoards(): Promise<Board[]> {
@@ -31,6 +32,7 @@ export async function loadBoard(idOrFile: string): Promise<Board> {
 
 function builtInIds(): string[] {
   return readdirSync(BOARDS_DIR)
+    .filter((file) => file.endsWith(".json"))
     .map((file) => path.basename(file, ".json"))
     .sort();
 }

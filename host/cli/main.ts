@@ -1,9 +1,19 @@
 import { Command } from "commander";
 import manifest from "../../package.json";
+import * as boards from "./commands/boards";
+import * as build from "./commands/build";
+import * as flash from "./commands/flash";
+import * as monitor from "./commands/monitor";
+import * as run from "./commands/run";
 import { describeFailure } from "./failure";
 
 const commands: { register(program: Command): void }[] = [
   // One line for each file in ./commands, in the order of the help text.
+  build,
+  run,
+  flash,
+  monitor,
+  boards,
 ];
 
 const program = new Command("spritelet")
