@@ -15,6 +15,13 @@ export const enum Fault {
   BadHostCall = 10,
   MissingAsset = 11,
   BadDisplayList = 12,
+  AssertionFailed = 13,
+  NullValue = 14,
+  BadCast = 15,
+  IndexOutOfRange = 16,
+  InvalidLength = 17,
+  EmptyArray = 18,
+  KeyNotFound = 19,
 
   // Raised by the engine.
   NoScenes = 32,

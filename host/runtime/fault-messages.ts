@@ -18,6 +18,13 @@ export const faultMessages: Record<Fault, string> = {
   [Fault.MissingAsset]: "Asset {1} is missing from the cart or too short. Build the cart again.",
   [Fault.BadDisplayList]:
     "The game drew something that is not in the cart or is damaged (display list byte {1}). Build the cart again.",
+  [Fault.AssertionFailed]: "An assertion failed, or an error was thrown without a message.",
+  [Fault.NullValue]: "A value was null or not yet set. Check it for null before using it.",
+  [Fault.BadCast]: "An object was cast to a class that it is not of. Check its class first.",
+  [Fault.IndexOutOfRange]: "An index is out of range. Keep it from 0 to length - 1.",
+  [Fault.InvalidLength]: "An array or string was given a negative or enormous length.",
+  [Fault.EmptyArray]: "An element was taken from an empty array. Check its length first.",
+  [Fault.KeyNotFound]: "A Map was asked for a key that it lacks. Check with has() first.",
 
   [Fault.NoScenes]: 'The game has no scene. Add one with Game.addScene<MyScene>("play").',
   [Fault.UnknownScene]: 'There is no scene named "{text}". Add it with Game.addScene.',
