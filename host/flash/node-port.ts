@@ -81,5 +81,8 @@ export function explainOpenFailure(path: string, reason: string): UserError {
       `${path}: there is no such port. Plug the board in, or leave --port out to have it found.`,
     );
   }
+  if (/Inappropriate ioctl|Is a directory/i.test(reason)) {
+    return new UserError(`${path}: this is not a serial port. Leave --port out to have it found.`);
+  }
   return cannotOpen(`${path}: ${reason.replace(/^Error:? /, "")}`);
 }

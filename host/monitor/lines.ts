@@ -1,5 +1,7 @@
-import { MAX_SLOT_NAME } from "../../assembly/interface/game";
+import { NO_POINTER } from "../../assembly/interface/game";
+import { MAX_SCREEN_SIDE } from "../../assembly/interface/renderer";
 import { SERIAL_MARK, SerialLine } from "../../assembly/interface/serial";
+import { isSlotName } from "../runtime/save-store";
 
 /** A second of play. */
 export interface Statistics {
@@ -22,8 +24,6 @@ export type BoardLine =
 
 /** A board at the wrong speed may never end a line. */
 const MAX_LINE_LENGTH = 4096;
-
-const SAVE_FIELDS = new RegExp(`^([a-z0-9_-]{1,${MAX_SLOT_NAME}}) ((?:[0-9a-f]{2})+)$`, "i");
 
 /** Cuts the bytes from a board into lines. */
 export class LineSplitter {
@@ -59,12 +59,16 @@ function parseFields(letter: number, fields: string): BoardLine | undefined {
       return board ? { kind: "hello", board, game, crc } : undefined;
     }
     case SerialLine.Save: {
-      const [, slot, hex] = SAVE_FIELDS.exec(fields) ?? [];
-      return slot ? { kind: "save", slot, bytes: Buffer.from(hex, "hex") } : undefined;
+      const [, slot, hex] = /^(\S+) ((?:[0-9a-f]{2})+)$/.exec(fields) ?? [];
+      return slot && isSlotName(slot)
+        ? { kind: "save", slot, bytes: Buffer.from(hex, "hex") }
+        : undefined;
     }
     case SerialLine.Input: {
-      if (!/^\d{1,10} \d{1,5} (-1|\d{1,10})$/.test(fields)) return undefined;
+      if (!/^\d{1,9} \d{1,5} (-1|\d{1,8})$/.test(fields)) return undefined;
       const [tick, buttons, pointer] = numbers;
+      const onScreen = Math.max(pointer & 0xffff, pointer >> 16) < MAX_SCREEN_SIDE;
+      if (buttons > 0xffff || !(onScreen || pointer === NO_POINTER)) return undefined;
       return { kind: "input", tick, buttons, pointer };
     }
     case SerialLine.Statistics: {

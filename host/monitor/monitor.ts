@@ -21,6 +21,9 @@ export interface MonitorOptions {
   print(text: string): void;
 }
 
+const GREETING =
+  "Listening. Arrows move, Z is A, X is B, Enter is Start, C is Select. Ctrl+C quits.";
+
 /** The firmware listens for the request only while its panel starts, 120 ms at the least. */
 const RECORD_REQUEST_MILLISECONDS = 25;
 
@@ -50,6 +53,7 @@ export class Monitor {
   /** Runs until `stop` is aborted. However it ends, the recording is kept. */
   async run(stop: AbortSignal): Promise<void> {
     await this.device.open({ baudRate: SERIAL_BAUD });
+    this.options.print(GREETING);
     const reader = this.device.readable!.getReader();
     const cancel = (): void => void this.sending.then(() => reader.cancel()).catch(() => undefined);
     stop.addEventListener("abort", cancel);

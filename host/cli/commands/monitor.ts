@@ -25,11 +25,6 @@ export function register(program: Command): void {
       if (board !== undefined) await loadBoard(board);
       const device = await findPort(port);
       const options = { record, board, restart, statistics: stats, print: console.log };
-      const monitor = new Monitor(device, options);
-      console.error(
-        `Listening to ${device.path}. Arrows move, Z is A, X is B, Enter is Start, ` +
-          `C is Select. Ctrl+C quits.`,
-      );
-      await runInTerminal(monitor);
+      await runInTerminal(new Monitor(device, options));
     });
 }
