@@ -1,7 +1,4 @@
 #!/usr/bin/env node
-import { URL, fileURLToPath } from "node:url";
-import { register } from "tsx/esm/api";
+import "../register-typescript.js";
 
-// Without its own tsconfig, tsx would apply that of whatever folder the command is run in.
-register({ tsconfig: fileURLToPath(new URL("../../tsconfig.json", import.meta.url)) });
 await import("./main.ts");
