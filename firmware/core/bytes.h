@@ -1,6 +1,7 @@
 // Little-endian fields of the interface's records, at any alignment.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 static inline uint16_t read_u16(const uint8_t *field) { return field[0] | field[1] << 8; }
@@ -17,6 +18,11 @@ static inline void write_u16(uint8_t *field, uint32_t value) {
 static inline void write_u32(uint8_t *field, uint32_t value) {
   write_u16(field, value);
   write_u16(field + 2, value >> 16);
+}
+
+/// Whether a range lies in `size` bytes, however large its numbers.
+static inline bool is_within(uint32_t offset, uint32_t length, uint32_t size) {
+  return length <= size && offset <= size - length;
 }
 
 /// zlib's CRC-32. Start with a `crc` of 0, or go on from an earlier result.

@@ -41,6 +41,9 @@ void core_load(const CoreSetup *setup);
 /// Whether a game is loaded that uses the network.
 bool core_wants_network(void);
 
+/// The BoardView that the cart has chosen.
+const uint8_t *core_view(void);
+
 /// Starts the panel and boots the game. Game thread, once all of the port works.
 void core_start(void);
 

@@ -21,6 +21,6 @@ export async function nativeGameFiles(cart: Uint8Array): Promise<GeneratedFiles>
   });
   const pages = /wasm_rt_allocate_memory\(&state\.\w+, (\d+),/.exec(source)?.[1];
   if (Number(pages) !== memoryPages)
-    throw unusable("its memory is not the size that the cart gives");
+    throw unusable("its memory is not the size that the header gives");
   return { "game.h": header, "game.c": source };
 }

@@ -1,3 +1,6 @@
+import { join } from "node:path";
+import { cached, digest } from "../compile/cache";
+import { CACHE_DIR, PACKAGE_DIR } from "../paths";
 import type { GeneratedFiles } from "./generate";
 import { wasmToC } from "./wasm-to-c";
 
@@ -11,6 +14,9 @@ export async function trustedModuleFiles(
     `#define WASM_MEMORY ${name}_memory`,
     '#include "trusted-access.h"',
   ];
-  const { header, source } = await wasmToC(wasm, { name, access });
-  return { [`${name}.h`]: header, [`${name}.c`]: source };
+  const { value } = await cached(join(CACHE_DIR, "modules", `${name}-c`), digest(wasm), (read) => {
+    read(join(PACKAGE_DIR, "host/firmware/wasm-to-c.ts"));
+    return wasmToC(wasm, { name, access });
+  });
+  return { [`${name}.h`]: value.header, [`${name}.c`]: value.source };
 }
