@@ -4,13 +4,17 @@ import * as boards from "./commands/boards";
 import * as build from "./commands/build";
 import * as flash from "./commands/flash";
 import * as monitor from "./commands/monitor";
+import * as preview from "./commands/preview";
+import * as create from "./commands/new";
 import * as run from "./commands/run";
 import { describeFailure } from "./failure";
 
 const commands: { register(program: Command): void }[] = [
   // One line for each file in ./commands, in the order of the help text.
+  create,
   build,
   run,
+  preview,
   flash,
   monitor,
   boards,
