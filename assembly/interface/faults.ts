@@ -40,4 +40,10 @@ export const enum Fault {
   BadSlotName = 45,
   WrongPropertyKind = 46,
   BadArgument = 47,
+  BadClassID = 48,
+  AddedTwice = 49,
+  UnknownManager = 50,
+  UnknownEntrance = 51,
+  DrawOutsideDraw = 52,
+  SaveWhileDrawing = 53,
 }

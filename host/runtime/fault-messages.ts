@@ -50,4 +50,13 @@ export const faultMessages: Record<Fault, string> = {
   [Fault.WrongPropertyKind]:
     'The map property "{text}" is not of the kind that the game asks for. Change its type in the map editor.',
   [Fault.BadArgument]: "{text} cannot be {1}.",
+  [Fault.BadClassID]: "A ClassID cannot be {1}. Start the enum at 1: enum ClassID { Hero = 1 }.",
+  [Fault.AddedTwice]: "{text} is added to the game twice, or under a ClassID that is taken.",
+  [Fault.UnknownManager]: "There is no manager {text}. Add one with Game.addManager.",
+  [Fault.UnknownEntrance]:
+    'The map has no object named "{text}" to arrive at. Place one in the map editor.',
+  [Fault.DrawOutsideDraw]:
+    "The game drew outside onDraw, draw or drawBackground. Move the call there.",
+  [Fault.SaveWhileDrawing]:
+    "The game used Saves while drawing. Do that in start or update, and keep the result.",
 };

@@ -1,0 +1,56 @@
+import { FontHeader, Glyph } from "../interface/assets";
+import { readI32, readU16, readU8 } from "./asset-reader";
+
+const SPACE: i32 = 32;
+export const NEWLINE: i32 = 10;
+
+/** A font, from the generated `Fonts`. Its measures are in pixels at scale 1. */
+@unmanaged
+export class Font {
+  /** The distance from one line to the next. */
+  get lineHeight(): i32 {
+    return readU16(changetype<i32>(this), FontHeader.LineHeight);
+  }
+
+  /** The width of the widest line. */
+  widthOf(text: string): i32 {
+    let widest = 0;
+    let width = 0;
+    for (let index = 0; index < text.length; index++) {
+      const unit = text.charCodeAt(index);
+      width = unit == NEWLINE ? 0 : width + this.advanceOf(unit);
+      widest = max(widest, width);
+    }
+    return widest;
+  }
+
+  /**
+   * Where the line that begins at `start` ends when it is wrapped to `width`: at a line break, at
+   * the last space that fits, or inside a word that is too long. It takes at least one character.
+   */
+  lineEnd(text: string, start: i32, width: i32): i32 {
+    let lastSpace = -1;
+    for (let index = start; index < text.length; index++) {
+      const unit = text.charCodeAt(index);
+      if (unit == NEWLINE) return index;
+      if (unit == SPACE) lastSpace = index;
+      width -= this.advanceOf(unit);
+      if (width < 0) return lastSpace > start ? lastSpace : max(index, start + 1);
+    }
+    return text.length;
+  }
+
+  private advanceOf(unit: i32): i32 {
+    const font = changetype<i32>(this);
+    const page = readU8(font, FontHeader.PageNumbers + (unit >> 8));
+    const entry = (page << 8) | (unit & 255);
+    const glyph = readU16(font, readI32(font, FontHeader.Pages) + (entry << 1));
+    return readU8(font, readI32(font, FontHeader.Glyphs) + glyph * Glyph.Size + Glyph.Advance);
+  }
+}
+
+/** Where the next line begins: past the space or line break that ended the last. */
+export function nextLineStart(text: string, end: i32): i32 {
+  const unit = text.charCodeAt(end);
+  return unit == SPACE || unit == NEWLINE ? end + 1 : end;
+}

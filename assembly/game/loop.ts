@@ -1,0 +1,90 @@
+import { Found } from "../collision/found";
+import { DisplayList } from "../graphics/display-list";
+import { advanceInput } from "../input/input";
+import { Fault } from "../interface/faults";
+import { GameStatus, NO_POINTER, Setup } from "../interface/game";
+import { TICK_SECONDS } from "../level/level";
+import { collectUnderPressure } from "../support/collector";
+import { raise } from "../support/fault";
+import { setupText } from "../support/setup";
+import { advanceChanges, Changes, drawTransition } from "./change";
+import { Manager } from "./manager";
+import { SceneStack } from "./scene-stack";
+
+export const NORMAL_SPEED: i32 = 256;
+
+export class Loop {
+  static status: GameStatus = GameStatus.Starting;
+  static ticks: i32 = 0;
+  static speed: i32 = NORMAL_SPEED;
+  @lazy static readonly managers: Manager[] = [];
+}
+
+let credit: i32 = 0;
+// Input that arrived while a slowed game waited for its next step.
+let unseenButtons: i32 = 0;
+let unseenPointer: i32 = NO_POINTER;
+
+/** What the host calls 60 times a second. */
+export function tick(buttons: i32, pointer: i32): GameStatus {
+  if (Loop.status == GameStatus.Starting) start();
+  unseenButtons |= buttons;
+  if (pointer != NO_POINTER) unseenPointer = pointer;
+  for (credit += Loop.speed; credit >= NORMAL_SPEED; credit -= NORMAL_SPEED) {
+    if (Loop.status == GameStatus.Exited) continue;
+    advanceInput(unseenButtons | buttons, unseenPointer == NO_POINTER ? pointer : unseenPointer);
+    unseenButtons = 0;
+    unseenPointer = NO_POINTER;
+    step();
+    collectUnderPressure();
+  }
+  if (Loop.status == GameStatus.Running) draw();
+  return Loop.status;
+}
+
+function start(): void {
+  if (!SceneStack.kinds.length) raise(Fault.NoScenes);
+  for (let index = 0; index < Loop.managers.length; index++) unchecked(Loop.managers[index]).init();
+  Loop.status = GameStatus.Running;
+  // A manager, or the game's top level, may have chosen the scene or loaded a save already.
+  advanceChanges();
+  if (SceneStack.top) return;
+  const name = setupText(Setup.Scene);
+  SceneStack.open(name.length ? SceneStack.kindOf(name) : unchecked(SceneStack.kinds[0]));
+}
+
+function step(): void {
+  const managers = Loop.managers;
+  Loop.ticks++;
+  Found._stack.length = 0;
+  for (let index = 0; index < managers.length; index++) {
+    unchecked(managers[index]).update(TICK_SECONDS);
+  }
+  const scene = SceneStack.top;
+  if (scene && !Changes.closing) {
+    scene.level.step();
+    scene.update(TICK_SECONDS);
+  }
+  advanceChanges();
+  if (SceneStack.top || Changes.closing) return;
+  for (let index = managers.length - 1; index >= 0; index--) unchecked(managers[index]).shutDown();
+  Loop.status = GameStatus.Exited;
+}
+
+function draw(): void {
+  const scenes = SceneStack.scenes;
+  const lowest = SceneStack.lowestShown;
+  if (lowest < 0) return;
+  DisplayList.begin();
+  for (let index = lowest; index < scenes.length; index++) {
+    const scene = unchecked(scenes[index]);
+    scene.drawBackground();
+    scene.level._draw();
+    scene.draw();
+  }
+  for (let index = 0; index < Loop.managers.length; index++) unchecked(Loop.managers[index]).draw();
+  drawTransition();
+  const level = unchecked(scenes[lowest]).level;
+  DisplayList.setView(level._background, level._clock, level.camera._viewX, level.camera._viewY);
+  DisplayList.end();
+}

@@ -1,0 +1,198 @@
+import { Tile } from "../assets/tile-map";
+import { CHUNK_SHIFT, MAX_TILE_TYPES } from "../interface/assets";
+import { Fault } from "../interface/faults";
+import { Level } from "../level/level";
+import { floorDivide } from "../math/numbers";
+import { raise } from "../support/fault";
+import { SortedMap } from "../support/sorted-map";
+import { isLineClear } from "./sight";
+import { TileType } from "./tile-type";
+
+export const CHUNK_SIDE: i32 = 1 << CHUNK_SHIFT;
+export const CHUNK_CELLS: i32 = CHUNK_SIDE * CHUNK_SIDE;
+/** 8×8 chunks, each in the slot that its position picks: any 64×64 cells fit at once. */
+const CACHE_SLOTS: i32 = 64;
+const TAG_BYTES: i32 = CACHE_SLOTS * 4;
+
+/**
+ * A level's ground: its size and the type of each cell. This class is bare ground; `Level.load`
+ * gives a level the terrain of a map. Types are paged in from the cart as they are needed.
+ */
+export class Terrain {
+  /** The width in pixels. */
+  readonly width: i32;
+  /** The height in pixels. */
+  readonly height: i32;
+  /** The width of a tile in pixels. */
+  readonly tileWidth: i32;
+  /** The height of a tile in pixels. */
+  readonly tileHeight: i32;
+  /** The width in tiles. */
+  readonly columns: i32;
+  /** The height in tiles. */
+  readonly rows: i32;
+  /** @internal */ _level: Level | null = null;
+  /** @internal The map's asset, or 0. */ _map: i32 = 0;
+  /** @internal Type numbers that differ from the source's, by `_cellKey`. */
+  readonly _typeChanges: SortedMap = new SortedMap();
+  /** @internal Tiles that differ from the map's. */
+  readonly _tileChanges: SortedMap = new SortedMap();
+  /** @internal Each slot's tag (its chunk's last cell), then the chunks. Null while all is ground. */
+  _cache: StaticArray<u8> | null = null;
+
+  /** Makes bare ground, with its size in pixels. */
+  constructor(width: i32, height: i32, tileWidth: i32 = 16, tileHeight: i32 = 16) {
+    this.width = width;
+    this.height = height;
+    this.tileWidth = tileWidth;
+    this.tileHeight = tileHeight;
+    const smallest = min(min(width, height), min(tileWidth, tileHeight));
+    if (smallest < 1) raise(Fault.BadArgument, smallest, 0, "A terrain's size");
+    this.columns = (width + tileWidth - 1) / tileWidth;
+    this.rows = (height + tileHeight - 1) / tileHeight;
+  }
+
+  /** The column that holds a pixel. */
+  columnAt(x: i32): i32 {
+    return floorDivide(x, this.tileWidth);
+  }
+
+  /** The row that holds a pixel. */
+  rowAt(y: i32): i32 {
+    return floorDivide(y, this.tileHeight);
+  }
+
+  /** Whether a cell is on the map. */
+  contains(column: i32, row: i32): bool {
+    return <u32>column < <u32>this.columns && <u32>row < <u32>this.rows;
+  }
+
+  /** The TileType of a cell. Outside the map all is wall. */
+  typeAt(column: i32, row: i32): i32 {
+    if (!this.contains(column, row)) return TileType.Wall;
+    return this._cache ? 1 << this._typeNumber(column, row) : TileType.Ground;
+  }
+
+  /** The TileType at a pixel. */
+  typeAtPoint(x: i32, y: i32): i32 {
+    return this.typeAt(this.columnAt(x), this.rowAt(y));
+  }
+
+  /** Changes a cell's type, and not its look. */
+  setType(column: i32, row: i32, type: i32): void {
+    if (!this.contains(column, row)) raise(Fault.OutsideMap, column, row);
+    if (popcnt(type) != 1 || ctz(type) >= MAX_TILE_TYPES) {
+      raise(Fault.BadArgument, type, 0, "A cell's type");
+    }
+    this._enableTypes();
+    const key = this._cellKey(column, row);
+    const original = memory.data(CHUNK_CELLS);
+    this._readChunk(key / CHUNK_CELLS, original);
+    this._typeChanges.put(key, ctz(type), load<u8>(original + (key % CHUNK_CELLS)));
+    store<i32>(changetype<usize>(this._cache) + (slotOf(column, row) << 2), 0);
+    const level = this._level;
+    if (level) level._disturb(column * this.tileWidth, row * this.tileHeight);
+  }
+
+  /** Whether a rectangle of pixels is on the map, and covers only tiles of the `passable` types. */
+  allows(x: i32, y: i32, width: i32, height: i32, passable: i32): bool {
+    if ((x | y) < 0 || width > this.width - x || height > this.height - y) return false;
+    return this._allowsPixels(x, y, width, height, passable);
+  }
+
+  /** Whether a straight line between two pixels crosses only tiles of the `clear` types. */
+  isLineClear(x: i32, y: i32, endX: i32, endY: i32, clear: i32 = ~TileType.Wall): bool {
+    return isLineClear(this, x, y, endX, endY, clear);
+  }
+
+  /** The number of the map's tile layer with this name, for `tileAt` and `setTile`. */
+  layer(name: string): i32 {
+    raise(Fault.UnknownLayer, 0, 0, name);
+    return 0;
+  }
+
+  /** The tile in a cell of a layer; `null` if it is empty or outside the map. */
+  tileAt(_layer: i32, _column: i32, _row: i32): Tile | null {
+    return null;
+  }
+
+  /** Puts a tile in a cell, or empties it. The cell takes the type of its topmost typed tile. */
+  setTile(layer: i32, _column: i32, _row: i32, _tile: Tile | null): void {
+    raise(Fault.BadArgument, layer, 0, "A tile layer's number");
+  }
+
+  /** @internal Cells off the map do not count. */
+  _allowsPixels(x: i32, y: i32, width: i32, height: i32, passable: i32): bool {
+    const lastColumn = this.columnAt(x + width - 1);
+    const lastRow = this.rowAt(y + height - 1);
+    return this._allowsCells(this.columnAt(x), this.rowAt(y), lastColumn, lastRow, passable);
+  }
+
+  /** @internal Cells off the map do not count. */
+  _allowsCells(column: i32, row: i32, lastColumn: i32, lastRow: i32, passable: i32): bool {
+    if (!this._cache) return (passable & TileType.Ground) != 0;
+    if (column < 0) column = 0;
+    if (row < 0) row = 0;
+    if (lastColumn >= this.columns) lastColumn = this.columns - 1;
+    if (lastRow >= this.rows) lastRow = this.rows - 1;
+    for (; row <= lastRow; row++) {
+      for (let at = column; at <= lastColumn; at++) {
+        if (!((passable >> inline.always(this._typeNumber(at, row))) & 1)) return false;
+      }
+    }
+    return true;
+  }
+
+  /** @internal For a cell on the map, with the cache on. */
+  _typeNumber(column: i32, row: i32): i32 {
+    const slot = slotOf(column, row);
+    const cache = changetype<usize>(this._cache);
+    const tag = (row | 7) * 0x10000 + (column | 7);
+    if (load<i32>(cache + (slot << 2)) != tag) this.pageIn(column, row, tag);
+    return load<u8>(cache + (slot << 6) + ((row & 7) << 3) + (column & 7), TAG_BYTES);
+  }
+
+  /** @internal The cell's place in a plane that is stored chunk by chunk. */
+  _cellKey(column: i32, row: i32): i32 {
+    const across = (this.columns + CHUNK_SIDE - 1) >> CHUNK_SHIFT;
+    const chunk = (row >> CHUNK_SHIFT) * across + (column >> CHUNK_SHIFT);
+    return chunk * CHUNK_CELLS + ((row & 7) << CHUNK_SHIFT) + (column & 7);
+  }
+
+  /** @internal */
+  _enableTypes(): void {
+    if (!this._cache) this._cache = new StaticArray<u8>(TAG_BYTES + CACHE_SLOTS * CHUNK_CELLS);
+  }
+
+  /** @internal After `_typeChanges` was replaced. */
+  _forgetTypes(): void {
+    if (this._typeChanges.length) this._enableTypes();
+    if (this._cache) memory.fill(changetype<usize>(this._cache), 0, TAG_BYTES);
+  }
+
+  /** @internal Copies a chunk's type numbers from the terrain's source. */
+  _readChunk(_chunk: i32, target: usize): void {
+    memory.fill(target, 0, CHUNK_CELLS);
+  }
+
+  /** @internal */
+  _draw(_above: bool, _cameraX: i32, _cameraY: i32): void {}
+
+  private pageIn(column: i32, row: i32, tag: i32): void {
+    const slot = slotOf(column, row);
+    const cache = changetype<usize>(this._cache);
+    const target = cache + TAG_BYTES + slot * CHUNK_CELLS;
+    const firstKey = this._cellKey(column & ~7, row & ~7);
+    store<i32>(cache + (slot << 2), tag);
+    this._readChunk(firstKey / CHUNK_CELLS, target);
+    const changes = this._typeChanges;
+    const end = changes.lowerBound(firstKey + CHUNK_CELLS);
+    for (let index = changes.lowerBound(firstKey); index < end; index += 2) {
+      store<u8>(target + changes.get(index) - firstKey, changes.get(index + 1));
+    }
+  }
+}
+
+function slotOf(column: i32, row: i32): i32 {
+  return (row & 56) | ((column >> CHUNK_SHIFT) & 7);
+}
