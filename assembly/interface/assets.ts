@@ -14,6 +14,12 @@ export const enum PackEntry {
   Size = 12,
 }
 
+/** Follows the directory. Assets lie in the pack in the order of their ids, and so do bitmaps. */
+export const enum BitmapTable {
+  Count = 0, // u32; each bitmap's pack offset follows, as a u32
+  Size = 4,
+}
+
 export const enum AssetKind {
   Sprite = 1,
   TileTable = 2,
@@ -59,6 +65,14 @@ export const enum TileRecord {
   Size = 8,
 }
 
+/** Stands just before an animated tile's SpriteFrame records. */
+export const enum TileAnimation {
+  TotalTicks = 0, // u32
+  Size = 4,
+}
+
+export const MAX_TILE_FRAMES: i32 = 256;
+
 /** A tile that leaves the cell's terrain type to the layers below it. A bare cell is ground. */
 export const NO_TILE_TYPE: i32 = 255;
 export const MAX_TILE_TYPES: i32 = 30;
@@ -75,7 +89,7 @@ export const enum TileTypeNumber {
 
 /**
  * A plane (one layer's tiles, or the terrain types) is cut into chunks of 8×8 cells. Its index holds
- * one u16 chunk number per chunk, row by row; equal chunks are stored once.
+ * one u16 chunk number per chunk, row by row; equal chunks are stored once. Tile chunk 0 is empty.
  */
 export const CHUNK_SHIFT: i32 = 3;
 
@@ -134,7 +148,7 @@ export const enum MapProperty {
 }
 
 export const enum PropertyKind {
-  /** Also booleans (0 or 1) and colours (RGB565). */
+  /** Also booleans (0 or 1) and colours (0xRRGGBB). */
   Integer = 0,
   Float = 1,
   Text = 2,
@@ -164,3 +178,42 @@ export const enum Glyph {
   Bits = 8, // u32: rows of whole bytes, high bit first
   Size = 12,
 }
+
+export const MAX_BITMAP_SIDE: i32 = 8192;
+export const MAX_BITMAPS: i32 = 65536;
+
+/** Only the renderer reads bitmaps. Their colours are RGB565 in the panel's order: high byte first. */
+export const enum BitmapHeader {
+  Width = 0, // u16
+  Height = 2, // u16
+  Format = 4, // u16, BitmapFormat
+  Number = 6, // u16, its place in the bitmap table
+  Size = 8,
+}
+
+/** What follows a bitmap's header. The formats before `Runs` have no transparent pixel. */
+export const enum BitmapFormat {
+  /** One colour. */
+  Flat = 0,
+  /** Every pixel, row by row. */
+  Solid = 1,
+  /** Solid, two bytes, and the pixels again: one of the two is word-aligned with any target. */
+  Twin = 2,
+  /** A u32 offset for each segment of each row and one for the end, then the segments' runs. */
+  Runs = 3,
+  /** Runs whose pixels are bytes, padded to an even count. 256 colours follow the last run. */
+  PaletteRuns = 4,
+}
+
+/** Rows are cut into segments of 64 pixels, so that any pixel is found in bounded time. */
+export const SEGMENT_SHIFT: i32 = 6;
+export const PALETTE_BYTES: i32 = 512;
+
+/** Opaque pixels within one segment. A segment's runs go from left to right. */
+export const enum Run {
+  Start = 0, // u8, from the segment's left edge
+  Length = 1, // u8, at least 1, plus FILL_RUN if one u16 colour follows in place of the pixels
+  Size = 2,
+}
+
+export const FILL_RUN: i32 = 128;

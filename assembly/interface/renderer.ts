@@ -1,18 +1,25 @@
 // The calls between a host and the renderer module.
 //
-//   configure(width, height, scrollAxis, twelveBit, assets, assetsSize): RendererResult
+//   configure(width, height, scrollAxis, twelveBit, clockHz, assets, assetsSize): RendererResult
 //       Checks the asset pack at address `assets`, and forgets what the panel shows.
 //   listBuffer(): address    where the host copies a display list before `submit`
-//   submit(length): RendererResult    checks the list and plans the frame
-//   nextStep(): address      a Step record; call it until StepKind.Done
+//   submit(length): RendererResult    checks the list; a refused one leaves the picture as it is
+//   nextStep(): address      a Step record; call it until StepKind.Done. The first call plans
 //   invalidate()             makes the next frame a plain full redraw
 //
-// The renderer fills two bands in turn, so a step's pixels stay valid until the second next
-// Pixels step is asked for. Its memory is the first RENDERER_ARENA_BYTES; it only reads the pack.
+// The renderer fills two bands in turn: when `nextStep` is called, only the latest Pixels step may
+// still be on the bus. Its memory is the first RENDERER_ARENA_BYTES; it only reads the pack.
 
 export const MAX_SCREEN_SIDE: i32 = 480;
 export const BAND_BYTES: i32 = 7680;
-export const RENDERER_ARENA_BYTES: i32 = 36864;
+export const RENDERER_ARENA_BYTES: i32 = 37504;
+/** `submit` refuses a list with more work. A filled pixel is 1, a picture's 4, a turned one's 16. */
+export const MAX_FRAME_WORK: i32 = 32000000;
+
+/** Bus time is bytes × 8 ÷ clock, plus one of these two overheads for each transaction. */
+export const SHORT_TRANSACTION_MICROSECONDS: i32 = 10;
+export const LONG_TRANSACTION_MICROSECONDS: i32 = 28;
+export const MAX_SHORT_TRANSACTION_BYTES: i32 = 4;
 
 /** The screen axis along which the panel can scroll its whole picture. */
 export const enum ScrollAxis {
@@ -33,7 +40,10 @@ export const enum StepKind {
   /** From now on, screen position p along the axis shows stored position (p + X) mod its length. */
   Scroll = 1,
   Pixels = 2,
-  /** The following pixels have X bits each: 16, or 12 where `configure` allowed it. */
+  /**
+   * The following pixels have X bits each: 16, or 12 where `configure` allowed it. 12-bit pixels
+   * come in pairs, RG BR GB, and a channel widens to RGB565 by repeating its high bits.
+   */
   Depth = 3,
 }
 

@@ -1,0 +1,123 @@
+import { BitmapFormat, BitmapHeader, FILL_RUN, Run, SEGMENT_SHIFT } from "../../interface/assets";
+import { DrawFlag } from "../../interface/display-list";
+import { Pack } from "../pack";
+import { Canvas } from "./canvas";
+import { Runs } from "./runs";
+import { fillRectangle, Span } from "./span";
+
+const SEGMENT: i32 = 1 << SEGMENT_SHIFT;
+export const OWN_COLORS: i32 = -1;
+
+/** The part of the bitmap being painted that is on the canvas, in the bitmap's own pixels. */
+let from: i32 = 0;
+let to: i32 = 0;
+let firstRow: i32 = 0;
+let rows: i32 = 0;
+
+/** Paints a bitmap with DrawFlag flips, in OWN_COLORS or as a silhouette of one colour. */
+export function paintBitmap(bitmap: usize, x: i32, y: i32, flags: i32, color: i32): void {
+  const width = Pack.width(bitmap);
+  const height = Pack.height(bitmap);
+  const left = max(x, Canvas.left);
+  const top = max(y, Canvas.top);
+  const right = min(x + width, Canvas.right);
+  const bottom = min(y + height, Canvas.bottom);
+  if (left >= right || top >= bottom) return;
+  const format = Pack.format(bitmap);
+  if (format == BitmapFormat.Flat && color == OWN_COLORS) {
+    color = Pack.u16(bitmap + BitmapHeader.Size);
+  }
+  if (format < BitmapFormat.Runs && color != OWN_COLORS) {
+    fillRectangle(left, top, right, bottom, color);
+    return;
+  }
+
+  const flipX = (flags & DrawFlag.FlipX) != 0;
+  const flipY = (flags & DrawFlag.FlipY) != 0;
+  from = flipX ? x + width - right : left - x;
+  to = from + right - left;
+  firstRow = flipY ? y + height - bottom : top - y;
+  rows = bottom - top;
+  // Where the first row's pixel 0 goes, even if it is clipped.
+  const target = Canvas.address(flipX ? x + width - 1 : x, flipY ? bottom - 1 : top);
+  const stride = flipY ? -Canvas.stride : Canvas.stride;
+  if (format < BitmapFormat.Runs) {
+    paintSolid(bitmap, target, stride, flipX);
+  } else if (
+    format != BitmapFormat.Runs ||
+    color != OWN_COLORS ||
+    width > SEGMENT ||
+    to - from < width
+  ) {
+    paintAnyRuns(bitmap, target, stride, flipX ? -2 : 2, color);
+  } else if (flipX) {
+    inline.always(paintWholeRuns(bitmap, target, stride, -2));
+  } else {
+    inline.always(paintWholeRuns(bitmap, target, stride, 2));
+  }
+}
+
+function paintSolid(bitmap: usize, target: usize, stride: i32, flipX: bool): void {
+  const rowBytes = Pack.width(bitmap) * 2;
+  const twin = Pack.format(bitmap) == BitmapFormat.Twin ? rowBytes * Pack.height(bitmap) + 2 : 0;
+  const count = to - from;
+  let source = bitmap + BitmapHeader.Size + firstRow * rowBytes + from * 2;
+  target += (flipX ? -from : from) * 2;
+  for (let left = rows; left > 0; left--, source += rowBytes, target += stride) {
+    if (flipX) Span.copy(target, source, count, -2);
+    else if (count < 12) Span.copy(target, source, count, 2);
+    else Span.copyLong(target, (target ^ source) & 2 ? source + twin : source, count);
+  }
+}
+
+/** The usual sprite: one segment wide, with no palette, and clipped at neither side. */
+function paintWholeRuns(bitmap: usize, target: usize, stride: i32, step: i32): void {
+  let entry = Runs.entry(bitmap, 1, 0, firstRow);
+  let run = bitmap + Pack.u32(entry);
+  for (const last = entry + rows * 4; entry != last; target += stride) {
+    for (const end = bitmap + Pack.u32((entry += 4)); run != end;) {
+      const start = target + Pack.u8(run + Run.Start) * step;
+      const code = Pack.u8(run + Run.Length);
+      if (code < FILL_RUN) {
+        Span.copy(start, run + Run.Size, code, step);
+        run += Run.Size + code * 2;
+      } else {
+        fillRun(start, code - FILL_RUN, step, Pack.u16(run + Run.Size));
+        run += Run.Size + 2;
+      }
+    }
+  }
+}
+
+function paintAnyRuns(bitmap: usize, target: usize, stride: i32, step: i32, color: i32): void {
+  const across = Runs.segmentsAcross(Pack.width(bitmap));
+  const palette = Runs.palette(bitmap);
+  const left = from;
+  const right = to;
+  let rowEntry = Runs.entry(bitmap, across, left, firstRow);
+  for (let row = rows; row > 0; row--, rowEntry += across * 4, target += stride) {
+    for (let x = left & -SEGMENT, entry = rowEntry; x < right; x += SEGMENT, entry += 4) {
+      const end = bitmap + Pack.u32(entry + 4);
+      for (let run = bitmap + Pack.u32(entry); run != end;) {
+        const start = x + Pack.u8(run + Run.Start);
+        if (start >= right) break;
+        const code = Pack.u8(run + Run.Length);
+        const pixels = run + Run.Size;
+        run += Runs.size(code, palette != 0);
+        const first = max(start, left);
+        const count = min(start + (code & ~FILL_RUN), right) - first;
+        if (count <= 0) continue;
+        const at = target + first * step;
+        if (color != OWN_COLORS) fillRun(at, count, step, color);
+        else if (code >= FILL_RUN) fillRun(at, count, step, Pack.u16(pixels));
+        else if (palette) Span.lookUp(at, pixels + first - start, count, step, palette);
+        else if (step > 0) Span.copy(at, pixels + (first - start) * 2, count, 2);
+        else Span.copy(at, pixels + (first - start) * 2, count, -2);
+      }
+    }
+  }
+}
+
+function fillRun(target: usize, count: i32, step: i32, color: i32): void {
+  Span.fill(step > 0 ? target : target - (count - 1) * 2, count, color);
+}

@@ -1,0 +1,61 @@
+import {
+  Band,
+  CELL_MAP_BYTES,
+  CELL_SHIFT,
+  Region,
+  SCRATCH_CELLS,
+  SCRATCH_URGENT_CELLS,
+} from "../arena";
+import { Box } from "../box";
+import { ListIndex, NOWHERE } from "../list-index";
+import { Screen } from "../screen";
+
+/** The two maps of cells, with a bit for each. */
+export const enum CellMap {
+  /** Where the picture may have changed. */
+  Suspect = SCRATCH_CELLS,
+  /** What must be mended first after a scroll. */
+  Urgent = SCRATCH_URGENT_CELLS,
+}
+
+export class Cells {
+  @inline static strips(): i32 {
+    return ((Screen.height - 1) >> CELL_SHIFT) + 1;
+  }
+
+  @inline static get(map: CellMap, strip: i32): u64 {
+    return Region.get<u64>(Band.free + map + strip * 8, Band.free + map, CELL_MAP_BYTES);
+  }
+
+  @inline static set(map: CellMap, strip: i32, cells: u64): void {
+    Region.set<u64>(Band.free + map + strip * 8, cells, Band.free + map, CELL_MAP_BYTES);
+  }
+
+  /** The cells of a strip that hold any of the pixels from `left` up to `right`. */
+  @inline static spanning(left: i32, right: i32): u64 {
+    return (u64(2) << ((right - 1) >> CELL_SHIFT)) - (u64(1) << (left >> CELL_SHIFT));
+  }
+
+  static clear(map: CellMap): void {
+    for (let strip = Cells.strips() - 1; strip >= 0; strip--) Cells.set(map, strip, 0);
+  }
+
+  /** Marks the cells under a rectangle of pixels, which may reach off the screen. */
+  static mark(map: CellMap, left: i32, top: i32, right: i32, bottom: i32): void {
+    Box.set(left, top, right, bottom);
+    if (!Box.clip()) return;
+    const cells = Cells.spanning(Box.left, Box.right);
+    const last = (Box.bottom - 1) >> CELL_SHIFT;
+    for (let strip = Box.top >> CELL_SHIFT; strip <= last; strip++) {
+      Cells.set(map, strip, Cells.get(map, strip) | cells);
+    }
+  }
+
+  /** Marks the cells of a list index entry, moved left and up. */
+  static markEntry(map: CellMap, entry: i32, dx: i32, dy: i32): void {
+    if (entry == NOWHERE) return;
+    const left = ListIndex.left(entry) - dx;
+    const top = ListIndex.top(entry) - dy;
+    Cells.mark(map, left, top, ListIndex.right(entry) - dx, ListIndex.bottom(entry) - dy);
+  }
+}
