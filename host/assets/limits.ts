@@ -5,6 +5,8 @@ export const MAX_PICTURE_PIXELS: number = 4096 * 4096;
 /** All that one file may make an importer decode and draw. */
 export const MAX_WORK_PIXELS: number = 4 * MAX_PICTURE_PIXELS;
 export const MAX_FRAMES: number = 4096;
+/** Over all the tags of a file. */
+export const MAX_TAGGED_FRAMES: number = 65535;
 export const MAX_TILE_FRAMES: number = 256;
 export const MAX_MAP_SIDE: number = 4096;
 /** Over all the layers of a map. */
@@ -23,6 +25,7 @@ export function checkLimit(count: number, limit: number, things: string): void {
 /** What a picture costs however small it is, so that a flood of tiny ones ends soon too. */
 const LEAST_COST: number = 256;
 const LOOK_UP_COST: number = 8;
+const RECORD_COST: number = 64;
 
 /** Bounds the time and memory that one file can cost. */
 export class WorkBudget {
@@ -37,11 +40,16 @@ export class WorkBudget {
     this.take(LOOK_UP_COST);
   }
 
+  /** For properties and the like, which a template can multiply. */
+  spendOnRecords(count: number): void {
+    this.take(count * RECORD_COST);
+  }
+
   private take(cost: number): void {
     this.left -= cost;
     if (this.left >= 0) return;
     throw new Refusal(
-      `its frames and layers add up to more than the limit of ${MAX_WORK_PIXELS} pixels. ` +
+      `its frames, layers and objects add up to over the limit of ${MAX_WORK_PIXELS} pixels of work. ` +
         "Make it smaller, or split it into several files.",
     );
   }

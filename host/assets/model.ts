@@ -115,3 +115,6 @@ export interface AssetSet {
 }
 
 export const FIRST_GAME_ASSET: number = 3;
+
+/** A pixel with less alpha is not drawn; any other is drawn opaque. */
+export const LEAST_OPAQUE_ALPHA: number = 128;

@@ -5,6 +5,9 @@ import { Refusal } from "./refusal";
 const TICKS_PER_MILLISECOND: number = 60 / 1000;
 const MAX_TICKS: number = 65535;
 
+/** For frames whose file gives no duration. */
+export const DEFAULT_MILLISECONDS: number = 100;
+
 /** A picture and how long its file shows it. */
 export interface TimedPicture {
   picture: Picture;

@@ -5,6 +5,8 @@ import { fileError, readUserText } from "./user-file";
 
 /** How deep the brackets of a JSON file, or the elements of an XML file, may nest. */
 export const MAX_NESTING: number = 100;
+/** How many lists and objects, or elements, one file may hold. */
+export const MAX_NODES: number = 2_500_000;
 
 /**
  * Reads a JSON file that people type, and checks it against a schema. A failure is a UserError that
@@ -20,9 +22,7 @@ export async function readJsonFile<T>(file: string, schema: z.ZodType<T>): Promi
 /** `JSON.parse`, with a limit on nesting and errors that name the line. */
 export function parseJson(text: string, file: string): unknown {
   if (text.trim() === "") throw fileError(file, "the file is empty. It should hold JSON.");
-  if (nestsTooDeep(text)) {
-    throw fileError(file, `brackets nest deeper than the limit of ${MAX_NESTING}. Flatten them.`);
-  }
+  checkSize(text, file);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -41,17 +41,24 @@ export function validate<T>(value: unknown, schema: z.ZodType<T>, file: string):
   throw fileError(file, where + message + (/[.?]$/.test(message) ? "" : "."));
 }
 
-function nestsTooDeep(text: string): boolean {
-  let depth = 0;
-  let quoted = false;
-  for (let at = 0; at < text.length && depth <= MAX_NESTING; at++) {
+function checkSize(text: string, file: string): void {
+  let [depth, nodes, quoted] = [0, 0, false];
+  for (let at = 0; at < text.length && depth <= MAX_NESTING && nodes <= MAX_NODES; at++) {
     const letter = text[at];
     if (letter === '"') quoted = !quoted;
     else if (quoted) at += letter === "\\" ? 1 : 0;
-    else if (letter === "[" || letter === "{") depth++;
-    else if (letter === "]" || letter === "}") depth--;
+    else if (letter === "]" || letter === "}") depth = Math.max(depth - 1, 0);
+    else if (letter === "[" || letter === "{") {
+      depth++;
+      nodes++;
+    }
   }
-  return depth > MAX_NESTING;
+  if (depth > MAX_NESTING) {
+    throw fileError(file, `brackets nest deeper than the limit of ${MAX_NESTING}. Flatten them.`);
+  }
+  if (nodes > MAX_NODES) {
+    throw fileError(file, `it has over the limit of ${MAX_NODES} lists and objects. Split it.`);
+  }
 }
 
 const SYNTAX_ADVICE: Record<string, string> = {

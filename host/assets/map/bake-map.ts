@@ -15,7 +15,7 @@ import { still } from "../timing";
 import { Backdrop, isTranslucent } from "./backdrop";
 import { flatten, type Canvas, type FlatLayer } from "./flat-layer";
 import type { Grid } from "./grid";
-import type { MapContext, SourceMap } from "./source-map";
+import type { MapContext, SourceMap, Stamp } from "./source-map";
 import { TileTable, type NamedTile } from "./tile-table";
 
 const MAX_OFFSET: number = 32767;
@@ -30,6 +30,7 @@ export interface BakedMap {
 
 /** Turns all that an editor can draw into opaque tiles on a grid, and image layers. */
 export function bakeMap(source: SourceMap, { budget, screen }: MapContext): BakedMap {
+  checkLimit(source.layers.length, MAX_LAYERS, "layers");
   const canvas = canvasOf(source);
   const { columns, rows, tileWidth, tileHeight } = canvas;
   const table = new TileTable();
@@ -52,7 +53,7 @@ export function bakeMap(source: SourceMap, { budget, screen }: MapContext): Bake
         strict: !!screen,
         budget,
       });
-      checkLimit(flats.push(flat), MAX_LAYERS, "layers");
+      flats.push(flat);
       if ("grid" in flat) {
         checkLimit(++gridCount * columns * rows, MAX_MAP_CELLS, "cells in all layers");
         layers.push({ ...placement, cells: numberCells(flat, backdrop, table) });
@@ -124,7 +125,7 @@ function numberCells(
   const isDrawn = !(layer.flags & LayerFlag.Hidden);
   // A named tile is never mixed: the game must find it by its number wherever it lies.
   const needsMixing = looks.map(({ frames, name }) => isDrawn && !name && isTranslucent(frames));
-  const known = new Map<Frame[], number[]>();
+  const known = new Map<Stamp | Frame[], number[]>();
   const numbers = new Uint16Array(cells.length);
   for (let cell = 0; cell < cells.length; cell++) {
     const type = types[cell];
@@ -139,11 +140,12 @@ function numberCells(
         layer.offsetY + Math.floor(cell / shape.columns) * shape.tileHeight,
       );
     }
-    let byType = known.get(frames);
-    if (!byType) known.set(frames, (byType = []));
+    const key = look.name ? look : frames;
+    let byType = known.get(key);
+    if (!byType) known.set(key, (byType = []));
     byType[(type + 1) & 255] ??= table.add({
       frames,
-      name: look.name,
+      name: type === (look.terrain?.type ?? NO_TILE_TYPE) ? look.name : undefined,
       type: type === NO_TILE_TYPE ? undefined : type,
     });
     numbers[cell] = byType[(type + 1) & 255];

@@ -8,6 +8,7 @@ import { Grid, type GridShape } from "./grid";
 import type { Brush, SourceLayer } from "./source-map";
 
 export const REPEAT_FLAGS: number = LayerFlag.RepeatX | LayerFlag.RepeatY;
+const LEAST_REPEAT: number = 64;
 
 /** A layer in a shape that the renderer draws, a grid or one picture, but still with soft alpha. */
 export type FlatLayer = Omit<SourceLayer, "kind" | "paint"> &
@@ -55,7 +56,8 @@ export function flatten(
   }
   if (layer.flags & LayerFlag.Hidden) return undefined;
   const image = toImage(layer, canvas, budget);
-  if (!image || moves || !layer.faded || !(layer.flags & REPEAT_FLAGS)) return image;
+  if (!image || !(layer.flags & REPEAT_FLAGS)) return image;
+  if (moves || !layer.faded) return { ...image, frames: widen(image, budget) };
   // Each repeat of a faded picture mixes with something else, so each is laid out by itself.
   const whole = {
     x: 0,
@@ -93,6 +95,22 @@ function toImage(
     layer.offsetY + bounds.y - canvas.y,
   ];
   return { ...layer, frames, offsetX, offsetY };
+}
+
+/** Each repeat is a draw command in every frame, so a small picture is stored several times over. */
+function widen(image: FlatLayer & { frames: Frame[] }, budget: WorkBudget): Frame[] {
+  const { width, height } = image.frames[0].picture;
+  const times = (flag: number, side: number): number =>
+    image.flags & flag ? Math.ceil(LEAST_REPEAT / side) : 1;
+  const area = {
+    x: image.offsetX,
+    y: image.offsetY,
+    width: width * times(LayerFlag.RepeatX, width),
+    height: height * times(LayerFlag.RepeatY, height),
+  };
+  const patches: Patch[] = [];
+  forEachPatch(image, area, (frames, x, y) => patches.push({ frames, x, y }));
+  return drawPatches(patches, area, budget);
 }
 
 /** The part of some patches that lies in an area, the first lowest. */

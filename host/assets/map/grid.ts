@@ -13,15 +13,12 @@ export interface GridShape {
   tileHeight: number;
 }
 
-/** What one cell shows. */
-export type Look = Pick<Stamp, "frames" | "name">;
-
 /** Cuts stamps of any size and place into cells. Equal work is done once. */
 export class Grid {
   /** By cell: an index into `looks`, where 0 is nothing. */
   readonly cells: Uint32Array;
   readonly types: Uint8Array;
-  readonly looks: Look[] = [{ frames: [] }];
+  readonly looks: Stamp[] = [{ frames: [] }];
   hasTypes: boolean = false;
   private readonly numbers: Map<Stamp, number> = new Map();
   private readonly overlays: Map<string, number> = new Map();
@@ -63,7 +60,9 @@ export class Grid {
     const right = Math.min(columns, left + footprint.width / tileWidth);
     const bottom = Math.min(rows, top + footprint.height / tileHeight);
     for (let row = Math.max(0, Math.ceil(top)); row < bottom; row++) {
+      if (row >= top + 1) this.budget.spendOnLookUp();
       for (let column = Math.max(0, Math.ceil(left)); column < right; column++) {
+        if (column >= left + 1) this.budget.spendOnLookUp();
         this.types[row * columns + column] = type;
       }
     }

@@ -49,8 +49,8 @@ export class Vocabulary {
     return this.classIds !== undefined && find(this.classIds, name) !== undefined;
   }
 
-  /** The ClassID of a class; 0, a marker, for an empty name. */
-  classId(name: string): number {
+  /** The ClassID of a class; 0, a marker, for an empty name. `toMarker` is how the editor makes one. */
+  classId(name: string, toMarker: string): number {
     if (name === "" || !this.classIds) return 0;
     const id = find(this.classIds, name);
     if (id !== undefined && id >= 1 && id <= 0xffff) return id;
@@ -61,7 +61,7 @@ export class Vocabulary {
     }
     const suggestion = suggestName(name, this.classIds.keys());
     throw new Refusal(
-      `"${name}" is not in the game's enum ClassID. ${suggestion} A new class goes in that enum.`,
+      `"${name}" is not in the game's enum ClassID. ${suggestion} A new class goes in that enum; for a plain marker, ${toMarker}.`,
     );
   }
 }

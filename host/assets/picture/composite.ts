@@ -1,7 +1,7 @@
 import type { Picture } from "../model";
 
-/** Replaces `color` by its mix with `backdrop`. Both are red, green and blue from 0 to 255. */
-export type BlendMode = (backdrop: number[], color: number[]) => void;
+/** How a colour mixes with the one behind it. All are red, green and blue from 0 to 255. */
+export type BlendMode = (backdrop: number[], source: number[]) => number[];
 
 export interface DrawOptions {
   x: number;
@@ -31,23 +31,23 @@ export function drawOver(canvas: Picture, picture: Picture, options: DrawOptions
         target[to + 3] = alpha;
         continue;
       }
-      for (let channel = 0; channel < 3; channel++) {
-        backdrop[channel] = target[to + channel];
-        color[channel] = source[from + channel];
-      }
-      blend?.(backdrop, color);
       const total = alpha + under - (alpha * under) / 255;
+      const blended = blend?.(colorAt(target, to), colorAt(source, from));
       for (let channel = 0; channel < 3; channel++) {
-        // A blend mode acts only as far as there is a backdrop.
-        const own = source[from + channel];
-        const mixed = own + ((color[channel] - own) * under) / 255;
-        target[to + channel] =
-          backdrop[channel] + ((mixed - backdrop[channel]) * alpha) / total + 0.5;
+        let color = source[from + channel];
+        if (blended) color += (blended[channel] - color) * blendStrength(alpha / 255, under / 255);
+        target[to + channel] += ((color - target[to + channel]) * alpha) / total + 0.5;
       }
       target[to + 3] = total + 0.5;
     }
   }
 }
 
-const backdrop: number[] = [0, 0, 0];
-const color: number[] = [0, 0, 0];
+function colorAt(rgba: Uint8Array, at: number): number[] {
+  return [rgba[at], rgba[at + 1], rgba[at + 2]];
+}
+
+/** A blend mode fades out with the backdrop, by Aseprite's rule rather than the W3C's. */
+function blendStrength(alpha: number, under: number): number {
+  return under + (1 - under) * under * alpha;
+}

@@ -1,4 +1,3 @@
-import type { Picture } from "../model";
 import type { Rectangle } from "../picture/picture";
 import type { TimedPicture } from "../timing";
 
@@ -22,11 +21,4 @@ export interface Artwork {
   frames: TimedPicture[];
   tags: Tag[];
   slices: Slice[];
-}
-
-/** For frames whose file gives no duration. */
-export const DEFAULT_MILLISECONDS: number = 100;
-
-export function stillArtwork(picture: Picture): Artwork {
-  return { frames: [{ picture, milliseconds: DEFAULT_MILLISECONDS }], tags: [], slices: [] };
 }

@@ -1,6 +1,6 @@
 import type { SpriteSettings } from "../../project/settings";
-import { checkLimit, MAX_FRAMES } from "../limits";
-import type { BodyOffsets, Picture, SpriteAsset } from "../model";
+import { checkLimit, MAX_FRAMES, MAX_TAGGED_FRAMES } from "../limits";
+import { LEAST_OPAQUE_ALPHA, type BodyOffsets, type Picture, type SpriteAsset } from "../model";
 import { applyColorKey, parseColor } from "../picture/color";
 import { crop, hasAlpha } from "../picture/picture";
 import { damaged, Refusal } from "../refusal";
@@ -13,6 +13,9 @@ type Options = Omit<SpriteSettings, "file">;
 /** The sprites of a file, by name: "" for all its frames, then its tags and animations. */
 export function importSprites(artwork: Artwork, options: Options): [string, SpriteAsset][] {
   const frames = cutFrames(applyKey(artwork.frames, options.colorKey), options);
+  checkVisible(frames);
+  const tagged = artwork.tags.reduce((sum, { from, to }) => sum + Math.abs(to - from) + 1, 0);
+  checkLimit(tagged, MAX_TAGGED_FRAMES, "frames in all tags");
   const body = options.body ?? bodyFromSlices(artwork, frames[0].picture);
   if (body) checkBody(body, frames[0].picture);
   const spriteOf = (numbers: number[], fps = options.fps): SpriteAsset => {
@@ -42,6 +45,16 @@ export function importSprites(artwork: Artwork, options: Options): [string, Spri
   return sprites;
 }
 
+function checkVisible(frames: TimedPicture[]): void {
+  const has = (least: number): boolean =>
+    frames.some(({ picture }) => hasAlpha(picture, least, 255));
+  if (has(LEAST_OPAQUE_ALPHA) || !has(1)) return;
+  throw new Refusal(
+    `nothing of it would show, as pixels with alpha under ${LEAST_OPAQUE_ALPHA} are not drawn. ` +
+      "Make it opaque; a checkerboard of pixels can stand in for translucency.",
+  );
+}
+
 function applyKey(frames: TimedPicture[], colorKey: string | undefined): TimedPicture[] {
   if (colorKey === undefined) return frames;
   const key = parseColor(colorKey);
@@ -67,7 +80,11 @@ function cutFrames(frames: TimedPicture[], options: Options): TimedPicture[] {
   const losesArt = (x: number, y: number): boolean =>
     x < sheet.width &&
     y < sheet.height &&
-    hasAlpha(crop(sheet, { x, y, width: sheet.width - x, height: sheet.height - y }), 128, 255);
+    hasAlpha(
+      crop(sheet, { x, y, width: sheet.width - x, height: sheet.height - y }),
+      LEAST_OPAQUE_ALPHA,
+      255,
+    );
   if (Math.min(width, height, columns, rows) < 1 || losesArt(right, 0) || losesArt(0, bottom)) {
     throw new Refusal(
       `its ${sheet.width}×${sheet.height} pixels do not divide into frames of ${width}×${height} ` +

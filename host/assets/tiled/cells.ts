@@ -1,8 +1,8 @@
-import { Decompress } from "fzstd";
 import { inflateExactly } from "../inflate";
 import type { Rectangle } from "../picture/picture";
-import { damaged, decoding } from "../refusal";
+import { damaged } from "../refusal";
 import type { TiledLayer } from "./schema";
+import { unpackZstd } from "./zstd";
 
 /** A rectangle of cells, each a global tile id with its flip bits. */
 export interface Chunk extends Rectangle {
@@ -50,20 +50,8 @@ function fromBase64(
   compression: TiledLayer["compression"],
   size: number,
 ): Uint32Array {
-  let bytes: Uint8Array = Buffer.from(text, "base64");
-  if (compression === "zstd") bytes = unpackZstd(bytes, size);
-  else if (compression !== "") bytes = inflateExactly(bytes, size);
+  const packed = Buffer.from(text, "base64");
+  const unpack = compression === "zstd" ? unpackZstd : inflateExactly;
+  const bytes = compression === "" ? packed : unpack(packed, size);
   return new Uint32Array(new Uint8Array(bytes).buffer, 0, bytes.length >> 2);
-}
-
-function unpackZstd(packed: Uint8Array, size: number): Uint8Array {
-  const bytes = new Uint8Array(size);
-  let length = 0;
-  const stream = new Decompress((block) => {
-    if (length + block.length > size) throw damaged("compressed data holds too many cells");
-    bytes.set(block, length);
-    length += block.length;
-  });
-  decoding(() => stream.push(packed, true));
-  return bytes.subarray(0, length);
 }

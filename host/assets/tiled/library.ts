@@ -1,11 +1,12 @@
 import { validate } from "../../project/json-file";
 import { resolveReference } from "../../project/user-file";
+import { Images } from "../map/images";
 import type { MapContext } from "../map/source-map";
 import type { Flips } from "../picture/transform";
 import { aboutFile, Refusal } from "../refusal";
 import { readDocument } from "./document";
 import { templateSchema, tilesetSchema, type TiledObject, type TilesetEntry } from "./schema";
-import { Images, Tileset } from "./tileset";
+import { Tileset } from "./tileset";
 
 const FLIP_X: number = 0x80000000;
 const FLIP_Y: number = 0x40000000;
@@ -62,6 +63,7 @@ export class Library {
 
   resolve(object: TiledObject): ResolvedObject {
     const base = object.template ? this.template(object.template) : undefined;
+    this.context.budget.spendOnRecords(base?.properties.length ?? 0);
     return {
       ...base,
       ...object,

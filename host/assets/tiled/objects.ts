@@ -25,13 +25,16 @@ export class ObjectReader {
     return within(describeObject(object), () => {
       const inherited = object.tile?.tileset.details.get(object.tile.id)?.properties ?? [];
       const properties = convertProperties([...inherited, ...object.properties], indexOfId);
+      this.context.budget.spendOnRecords(
+        properties.size + (object.polygon ?? object.polyline ?? []).length,
+      );
       const placement = placementOf(object, style);
       const bounds = boundsOf(placement);
       checkObjectBox(bounds);
       for (const [name, value] of Object.entries(extrasOf(object, placement, bounds))) {
         if (!properties.has(name)) setProperty(properties, name, value);
       }
-      const classId = this.context.vocabulary.classId(this.classOf(object));
+      const classId = this.context.vocabulary.classId(this.classOf(object), "clear the class");
       return { classId, name: object.name ?? "", ...bounds, properties };
     });
   }

@@ -91,7 +91,8 @@ class MapReader {
     const packed = layer.type === "tilelayer" ? packedChunksOf(layer, this.map) : [];
     for (const chunk of packed) {
       checkMapSize(chunk);
-      this.cellCount += Math.max(chunk.width, 1) * chunk.height;
+      // A narrow row costs nearly as much as one of 16 cells.
+      this.cellCount += Math.max(chunk.width, 16) * chunk.height;
       checkLimit(this.cellCount, MAX_MAP_CELLS, "cells in all layers");
     }
     const chunks = packed.map((chunk) => unpackChunk(chunk, layer.compression));
@@ -142,7 +143,7 @@ class MapReader {
       brush,
     );
     if (layer.image) {
-      const picture = library.images.get(library.mapFile, layer);
+      const picture = library.images.get(library.mapFile, layer.image, layer.transparentcolor);
       this.context.budget.spend(picture.width * picture.height);
       brush({ frames: still(applyTint(picture, style.tint)) }, 0, 0);
     }

@@ -1,48 +1,18 @@
-import { resolveReference } from "../../project/user-file";
 import { checkLimit, MAX_TILE_FRAMES } from "../limits";
+import type { Images } from "../map/images";
 import type { MapContext } from "../map/source-map";
 import type { Frame, Picture } from "../model";
-import { applyColorKey, parseColor } from "../picture/color";
 import { contains, crop } from "../picture/picture";
 import { Refusal } from "../refusal";
-import { loadPicture } from "../sprite/load-artwork";
 import { cellRectangle, countCells } from "../sprite/sheet";
 import { project } from "../picture/transform";
 import { still, toFrames } from "../timing";
 import type { TiledTile, TiledTileset } from "./schema";
 
-/** What refers to a picture: a tileset, a tile or an image layer. */
-export interface ImageReference {
-  image: string;
-  transparentcolor?: string;
-}
-
-/** Reads the pictures of one map, each once. */
-export class Images {
-  private readonly pictures: Map<string, Picture> = new Map();
-
-  constructor(private readonly context: MapContext) {}
-
-  get(referrer: string, { image, transparentcolor }: ImageReference): Picture {
-    const file = resolveReference(referrer, image);
-    const key = `${transparentcolor},${file}`;
-    if (!this.pictures.has(key)) {
-      const picture = loadPicture(file, this.context.sources);
-      this.context.budget.spend(picture.width * picture.height);
-      this.pictures.set(
-        key,
-        transparentcolor ? applyColorKey(picture, parseColor(transparentcolor)) : picture,
-      );
-    }
-    return this.pictures.get(key)!;
-  }
-}
-
 /** A sheet of tiles or a collection of pictures. Only the tiles that are asked for are cut. */
 export class Tileset {
   readonly details: Map<number, TiledTile>;
   private readonly frames: Map<number, Frame[]> = new Map();
-  private sheet?: Picture;
 
   constructor(
     readonly settings: TiledTileset,
@@ -93,7 +63,7 @@ export class Tileset {
     const tile = this.details.get(id);
     let picture, part;
     if (tile?.image) {
-      picture = this.images.get(this.file, tile);
+      picture = this.images.get(this.file, tile.image, tile.transparentcolor);
       part = {
         x: tile.x,
         y: tile.y,
@@ -101,7 +71,7 @@ export class Tileset {
         height: tile.height || picture.height,
       };
     } else if (settings.image) {
-      picture = this.sheet ??= this.images.get(this.file, settings);
+      picture = this.images.get(this.file, settings.image, settings.transparentcolor);
       const layout = { ...settings, width: settings.tilewidth, height: settings.tileheight };
       part = cellRectangle(layout, countCells(picture, layout).columns, id);
     }

@@ -1,5 +1,5 @@
 import { SaxesParser } from "saxes";
-import { MAX_NESTING } from "../../project/json-file";
+import { MAX_NESTING, MAX_NODES } from "../../project/json-file";
 import { decoding, Refusal } from "../refusal";
 
 export interface XmlElement {
@@ -13,7 +13,13 @@ export interface XmlElement {
 export function parseXml(text: string): XmlElement {
   const open: XmlElement[] = [{ name: "", attributes: {}, children: [], text: "" }];
   const parser = new SaxesParser();
+  let count = 0;
   parser.on("opentag", ({ name, attributes }) => {
+    if (++count > MAX_NODES) {
+      throw new Refusal(
+        `it has over the limit of ${MAX_NODES} elements. Save its tile layers as CSV.`,
+      );
+    }
     const element = { name, attributes, children: [], text: "" };
     open.at(-1)!.children.push(element);
     if (open.push(element) > MAX_NESTING + 1) {
