@@ -106,7 +106,7 @@ function useAccessMacros(source: string): string {
 
 /** Puts a stack check in one function of every cycle of calls, and in no others. */
 function checkStackInCycles(source: string): string {
-  const definition = /^(\w+ (w2c_\w+)\(.*\) \{\n) {2}FUNC_PROLOGUE;([^]*?)^\}/gm;
+  const definition = /^(\w[\w ]* (w2c_\w+)\(.*\) \{\n) {2}FUNC_PROLOGUE;([^]*?)^\}/gm;
   const bodies = new Map([...source.matchAll(definition)].map(([, , name, body]) => [name, body]));
   const checked = new Set<string>();
   const visits = new Map<string, "open" | "done">();

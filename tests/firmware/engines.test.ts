@@ -8,7 +8,7 @@ import { buildVirtualBoard } from "../../host/firmware/virtual-board";
 import { GameFault } from "../../host/runtime/game-fault";
 import { Asset } from "./support/assets";
 import { call, cartOf, data, press, when } from "./support/carts";
-import { runOnNode } from "./support/node-host";
+import { expectedOf } from "./support/node-host";
 
 const END = 65536;
 const show = (code: string) => `(call $show ${code})`;
@@ -145,7 +145,7 @@ describe.each([
     const run = { cart, board, frames: 2, inputs: press(buttons), scene: "cavé" };
     const log: string[] = [];
     const actual = await runOnVirtualBoard({ ...run, executable, onLog: (line) => log.push(line) });
-    const expected = await runOnNode(run);
+    const expected = await expectedOf(run);
     expect(expected.failure).toBe(fault?.message);
     expect(actual.failure).toBe(fault?.message);
     expect(log).toEqual(expected.log);

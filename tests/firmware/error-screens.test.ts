@@ -5,6 +5,7 @@ import { BOARD_OFFSET } from "../../assembly/interface/flash";
 import { loadBoard } from "../../host/boards/board";
 import { encodeBoard } from "../../host/boards/encode";
 import { writeList } from "../../host/display/list-writer";
+import { nativeGameFiles } from "../../host/firmware/native-game";
 import { runOnVirtualBoard } from "../../host/firmware/run-virtual";
 import { buildVirtualBoard } from "../../host/firmware/virtual-board";
 import type { VirtualRunOptions } from "../../host/firmware/virtual-run";
@@ -24,14 +25,7 @@ beforeAll(async () => {
   executable = await buildVirtualBoard();
 });
 
-test.each<[string, Uint8Array, string, Partial<VirtualRunOptions>?]>([
-  ["no cart", new Uint8Array(), "There is no game on this board"],
-  ["a changed byte", changed(200), "damaged: its checksum is wrong"],
-  ["half a cart", good.subarray(0, good.length / 2), "damaged: its checksum is wrong"],
-  ["a wrong size", changed(CartHeader.TotalSize + 3), "damaged: its size is wrong"],
-  ["another version", changed(CartHeader.Version), "format version 254"],
-  ["an id that is a path", cartOf("", "", { id: "../x" }), "id is not a plain name"],
-  ["damaged assets", cartOf("", "", { pack: pack.subarray(0, 500) }), "assets cannot be read"],
+const unloadable: [string, Uint8Array, string][] = [
   ["no wasm", cartOf("", "", { wasm: pack }), "code cannot be loaded"],
   ["no tick", cartOfModule(`${MEMORY} (func (export "boot"))`), "does not export boot and tick"],
   ["no memory", cartOfModule(EXPORTS), "memory is not the size"],
@@ -46,6 +40,21 @@ test.each<[string, Uint8Array, string, Partial<VirtualRunOptions>?]>([
     cartOfModule(`(import "spritelet" "log" (func (param i64))) ${MEMORY} ${EXPORTS}`),
     "imports something that this firmware lacks",
   ],
+];
+
+test.each(unloadable)("%s is refused for a native build too", async (_, cart, message) => {
+  await expect(nativeGameFiles(cart)).rejects.toThrow(message);
+});
+
+test.each<[string, Uint8Array, string, Partial<VirtualRunOptions>?]>([
+  ["no cart", new Uint8Array(), "There is no game on this board"],
+  ["a changed byte", changed(200), "damaged: its checksum is wrong"],
+  ["half a cart", good.subarray(0, good.length / 2), "damaged: its checksum is wrong"],
+  ["a wrong size", changed(CartHeader.TotalSize + 3), "damaged: its size is wrong"],
+  ["another version", changed(CartHeader.Version), "format version 254"],
+  ["an id that is a path", cartOf("", "", { id: "../x" }), "id is not a plain name"],
+  ["damaged assets", cartOf("", "", { pack: pack.subarray(0, 500) }), "assets cannot be read"],
+  ...unloadable,
   [
     "too many pages",
     cartOf("", "", { memoryPages: 3 }),

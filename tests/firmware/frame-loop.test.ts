@@ -13,7 +13,7 @@ import { Mixer } from "../../host/sound/mixer";
 import { command, mixerWasm, tone } from "../sound/support";
 import { Asset, pack, tour } from "./support/assets";
 import { call, cartOf, data, press, shown, slideShow, when } from "./support/carts";
-import { runOnNode } from "./support/node-host";
+import { expectedOf } from "./support/node-host";
 
 const board = await loadBoard("cyd");
 let executable: string;
@@ -73,7 +73,7 @@ test("before the first list the screen is black, as in Node", async () => {
   const cart = cartOf(when(1, call("present", 0, tour[0].length)), data(0, tour[0]));
   const run = { cart, board, frames: 5, inputs: press(0, 0, 1) };
   const { frameHash } = await runOnVirtualBoard({ ...run, executable });
-  expect(frameHash).toBe((await runOnNode(run)).frameHash);
+  expect(frameHash).toBe((await expectedOf(run)).frameHash);
 });
 
 test("a hundred sound commands in one tick sound as in Node", async () => {

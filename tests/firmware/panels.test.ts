@@ -11,7 +11,7 @@ import { buildVirtualBoard } from "../../host/firmware/virtual-board";
 import { temporaryDir } from "../support/games";
 import { tour } from "./support/assets";
 import { slideShow } from "./support/carts";
-import { runOnNode } from "./support/node-host";
+import { expectedOf } from "./support/node-host";
 
 const boards = await listBoards();
 const cyd = await loadBoard("cyd");
@@ -48,7 +48,7 @@ async function compareWithNode(board: Board) {
   let transactions = "";
   for (const cart of carts) {
     const spiTrace = join(temporaryDir(), "trace");
-    const expected = await runOnNode({ cart, board, frames });
+    const expected = await expectedOf({ cart, board, frames });
     const actual = await runOnVirtualBoard({ executable, cart, board, frames, spiTrace });
     expect(actual.failure).toBeUndefined();
     expect(actual.frameHash).toBe(expected.frameHash);

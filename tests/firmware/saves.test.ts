@@ -8,7 +8,7 @@ import { buildVirtualBoard } from "../../host/firmware/virtual-board";
 import type { VirtualRunOptions } from "../../host/firmware/virtual-run";
 import { temporaryDir } from "../support/games";
 import { call, cartOf, data, shown } from "./support/carts";
-import { runOnNode } from "./support/node-host";
+import { expectedOf } from "./support/node-host";
 
 const { Done, Full, Missing } = StoreResult;
 const board = await loadBoard("t-display");
@@ -53,7 +53,7 @@ test.each([
 ])("the store agrees with Node on %s", async (_, steps, expected) => {
   const { cart, values } = await play(steps);
   expect(values).toEqual(expected);
-  expect((await runOnNode({ cart, board, frames: 1 })).log.map(shown)).toEqual(expected);
+  expect((await expectedOf({ cart, board, frames: 1 })).log.map(shown)).toEqual(expected);
 });
 
 test("saves outlive a run, and each game has its own", async () => {

@@ -42,7 +42,7 @@ void port_unlock(Lock lock) {
   locked[lock] = false;
 }
 
-void port_panel_reset(bool active) {}
+void port_panel_reset(bool active) { controller_reset_pin(active, nanoseconds); }
 void port_panel_end_frame(void) {}
 
 void port_panel_command(uint8_t command, const uint8_t *parameters, uint32_t length) {

@@ -8,6 +8,6 @@ const [runs, ...named] = process.argv.slice(2);
 const fuzzer = await buildFuzzer();
 for (const target of (named.length > 0 ? named : Object.keys(SEEDS)) as Target[]) {
   const { passed, log } = await fuzz(fuzzer, target, Number(runs), join(PACKAGE_DIR, "build/fuzz"));
-  console.log(`${target}:\n${passed ? log.trim().split("\n").slice(-2).join("\n") : log}`);
+  console.log(`${target}:\n${passed ? log.match(/^.*DONE.*$|^Done.*$/gm)?.join("\n") : log}`);
   if (!passed) process.exitCode = 1;
 }

@@ -64,7 +64,14 @@ export async function fuzz(fuzzer: string, target: Target, runs: number, dir: st
     await writeFile(join(dir, target, `seed-${index}`), seed);
   }
   const longest = Math.max(...SEEDS[target].map((seed) => seed.length));
-  const args = [target, "-seed=1", `-runs=${runs}`, `-max_len=${longest + 200}`, "-timeout=20"];
+  const args = [
+    target,
+    "-seed=1",
+    `-runs=${runs}`,
+    `-max_len=${longest + 200}`,
+    "-timeout=20",
+    "-print_funcs=0",
+  ];
   const env = {
     ...process.env,
     FUZZ_TARGET: target,
@@ -73,5 +80,8 @@ export async function fuzz(fuzzer: string, target: Target, runs: number, dir: st
   };
   const child = spawn(fuzzer, args, { cwd: dir, env, stdio: ["ignore", "ignore", "pipe"] });
   const [log, [code]] = await Promise.all([text(child.stderr), once(child, "close")]);
-  return { passed: code === 0, log: log.slice(-4000) };
+  return {
+    passed: code === 0,
+    log: log.replace(/###### Recommended[^]*End of recommended.*/, "").slice(-4000),
+  };
 }
