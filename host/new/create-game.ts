@@ -54,7 +54,7 @@ function packageOf(id: string): object {
     name: id === manifest.name ? `${id}-game` : id,
     private: true,
     type: "module",
-    scripts: { start: "spritelet dev", build: "spritelet build", test: "asp --no-logo" },
+    scripts: { start: "spritelet dev", build: "spritelet build", test: "asp" },
     devDependencies: {
       "@as-pect/cli": manifest.devDependencies["@as-pect/cli"],
       assemblyscript,

@@ -1,9 +1,9 @@
 import { encodePng } from "../assets/picture/png";
 import { screenOf } from "../boards/screen";
+import { UserError } from "../user-error";
 import { writeOutput } from "../write-output";
 import { toRgba } from "../display/color";
 import { fileError } from "../project/user-file";
-import { GameFault } from "../runtime/game-fault";
 import { GifRecorder } from "../runtime/gif-recorder";
 import { SaveStore } from "../runtime/save-store";
 import { explainFault } from "./explain-fault";
@@ -63,7 +63,7 @@ async function runInNode(
     });
     return { ...result, measures: meter.measures(profile ? plan.game.built?.debug : undefined) };
   } catch (error) {
-    if (error instanceof GameFault) return { failure: error.message };
+    if (error instanceof UserError) return { failure: error.message };
     throw error;
   }
 }

@@ -17,7 +17,7 @@ export const faultMessages: Record<Fault, string> = {
   [Fault.BadHostCall]: "The game passed a bad pointer or length to {text}. Build the cart again.",
   [Fault.MissingAsset]: "Asset {1} is missing from the cart or too short. Build the cart again.",
   [Fault.BadDisplayList]:
-    "The game drew something that is not in the cart or is damaged (display list byte {1}). Build the cart again.",
+    "A frame is damaged, or draws too much: over a hundred screens of pixels (display list byte {1}). Draw less, or build the cart again.",
   [Fault.AssertionFailed]: "An assertion failed, or an error was thrown without a message.",
   [Fault.NullValue]: "A value was null or not yet set. Check it for null before using it.",
   [Fault.BadCast]: "An object was cast to a class that it is not of. Check its class first.",

@@ -31,7 +31,7 @@ export class GameFault extends UserError {
 
 /** JavaScript engines tell traps apart only by their wording: V8's, SpiderMonkey's and WebKit's. */
 const TRAPS: [RegExp, Fault][] = [
-  [/null function|signature|indirect|table/i, Fault.BadIndirectCall],
+  [/null function|signature|indirect|\btable/i, Fault.BadIndirectCall],
   [/out of bounds/i, Fault.MemoryAccess],
   [/by zero/i, Fault.DivideByZero],
   [/unrepresentable|overflow|conversion/i, Fault.IntegerOverflow],
@@ -48,8 +48,11 @@ export function toFault(error: unknown): GameFault | undefined {
   return isOverflow ? new GameFault(Fault.TooDeep) : undefined;
 }
 
+/** As engines write a wasm frame, and as tools that apply source maps rewrite it: line 1, column. */
+const WASM_FRAME = /wasm-function\[\d+\]:(0x[0-9a-f]+)|wasm:\/\/wasm\/\w+:1:(\d+)/g;
+
 /** The wasm offsets on an error's call stack, innermost first. */
 export function wasmStack(error: Error): number[] {
-  const frames = (error.stack ?? "").matchAll(/wasm-function\[\d+\]:(0x[0-9a-f]+)/g);
-  return [...frames].map(([, offset]) => Number(offset));
+  const frames = [...(error.stack ?? "").matchAll(WASM_FRAME)];
+  return frames.map(([, offset, column]) => (offset ? Number(offset) : Number(column) - 1));
 }
