@@ -71,6 +71,7 @@ export class DisplayList {
   }
 
   private static refuse(address: usize): void {
+    DisplayList.cursor = address;
     raise(address == i32.MAX_VALUE ? Fault.DrawOutsideDraw : Fault.DisplayListFull);
   }
 }

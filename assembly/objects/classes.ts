@@ -12,7 +12,7 @@ class Registration {
 
 /** How to make an object of each ClassID, in place of run-time type information. */
 export class Classes {
-  @lazy private static readonly all: Registration[] = [];
+  @lazy static readonly all: Registration[] = [];
 
   static add(classID: i32, name: string, create: () => GameObject): void {
     if (Classes.find(classID)) raise(Fault.AddedTwice, 0, 0, name);
