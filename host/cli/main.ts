@@ -2,6 +2,8 @@ import { Command } from "commander";
 import manifest from "../../package.json";
 import * as boards from "./commands/boards";
 import * as build from "./commands/build";
+import * as dev from "./commands/dev";
+import * as exportPage from "./commands/export";
 import * as flash from "./commands/flash";
 import * as monitor from "./commands/monitor";
 import * as preview from "./commands/preview";
@@ -12,12 +14,14 @@ import { describeFailure } from "./failure";
 const commands: { register(program: Command): void }[] = [
   // One line for each file in ./commands, in the order of the help text.
   create,
+  dev,
   build,
   run,
   preview,
   flash,
   monitor,
   boards,
+  exportPage,
 ];
 
 const program = new Command("spritelet")

@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+/** Starts the Chromium on PATH, or the one that $CHROMIUM names. */
+export function launchChromium() {
+  const executablePath =
+    process.env.CHROMIUM ??
+    process.env
+      .PATH!.split(delimiter)
+      .map((folder) => join(folder, "chromium"))
+      .find(existsSync);
+  if (!executablePath) throw new Error("Install chromium, or set CHROMIUM to its path.");
+  return chromium.launch({
+    executablePath,
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+    ],
+  });
+}
