@@ -117,14 +117,11 @@ void controls_open(const uint8_t *description) {
     open_ladders();
   if (board[BOARD_RECORD_EXPANDER_SDA] != NO_PIN)
     open_expander();
+  input_open(&input, board, core_view());
+  start_thread(run_sampling, "input", INPUT_STACK_BYTES, INPUT_PRIORITY);
 }
 
-/// Sampling starts with the first tick, which names the view.
 TickInput port_read_input(const uint8_t *view) {
-  if (!input.view) {
-    input_open(&input, board, view);
-    start_thread(run_sampling, "input", INPUT_STACK_BYTES, INPUT_PRIORITY);
-  }
   portENTER_CRITICAL(&input_lock);
   TickInput taken = input_take(&input);
   portEXIT_CRITICAL(&input_lock);
