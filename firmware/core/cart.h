@@ -14,9 +14,5 @@ typedef struct {
 /// Fills `cart` from the start of a partition, or fails and leaves it alone.
 bool cart_open(Cart *cart, const uint8_t *bytes, uint32_t capacity);
 
-/// Returns `length` bytes from `offset` in an asset, or NULL if it has no such bytes.
-const uint8_t *pack_find(const uint8_t *pack, uint32_t pack_size, uint32_t asset, uint32_t offset,
-                         uint32_t length);
-
 /// Stops the game because of a flaw in its cart.
 void fail_damaged_cart(const char *cause);

@@ -2,10 +2,10 @@
 
 #include "arena.h"
 #include "bytes.h"
-#include "cart.h"
 #include "error-screen.h"
 #include "failure.h"
 #include "interface.h"
+#include "pack.h"
 #include "panel.h"
 #include "port.h"
 #include "renderer.h"

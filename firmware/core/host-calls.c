@@ -6,6 +6,7 @@
 #include "failure.h"
 #include "imports.h"
 #include "interface.h"
+#include "pack.h"
 #include "saves.h"
 #include "serial.h"
 #include "session.h"

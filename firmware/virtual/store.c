@@ -68,7 +68,7 @@ static bool write_file(Path path, const uint8_t *data, uint32_t length) {
     uint32_t part = length - done < BLOCK_BYTES ? length - done : BLOCK_BYTES;
     complete = fwrite(data + done, part, 1, file) && fflush(file) == 0;
   }
-  complete = complete && fsync(fileno(file)) == 0;
+  complete = complete && (option("scratchSaves") || fsync(fileno(file)) == 0);
   return fclose(file) == 0 && complete;
 }
 

@@ -34,6 +34,7 @@ export async function virtualArguments(run: VirtualRun, dir: string): Promise<st
     inputs: await file("inputs", inputLines.join("")),
     serial: await file("serial", serialLines.join("")),
     saveDir: await prepareSaves(run, dir),
+    scratchSaves: run.saveDir ? undefined : "yes",
     trace: run.spiTrace,
     frames: run.frames,
     scene,

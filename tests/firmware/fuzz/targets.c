@@ -8,6 +8,7 @@
 #include "fuzz.h"
 #include "imports.h"
 #include "interface.h"
+#include "pack.h"
 #include "session.h"
 #include "sound.h"
 #include <assert.h>
