@@ -1,18 +1,21 @@
 // The real `spritelet flash`, on a pseudo-terminal with a simulated loader at its other end.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, expect, test } from "vitest";
 import { CART_OFFSET, WIFI_OFFSET, WifiRecord } from "../../assembly/interface/flash";
+import { coreFiles } from "../../host/firmware/generate";
 import { encodeNetwork } from "../../host/flash/network";
 import { NodePort } from "../../host/flash/node-port";
+import { CACHE_DIR } from "../../host/paths";
 import { runCli } from "../support/cli";
 import { temporaryDir } from "../support/games";
 import { openPseudoTerminal, plugIn } from "./support/pseudo-terminal";
 import { sampleCart, sampleFirmware } from "./support/samples";
 import { SimulatedBoard } from "./support/simulated-board";
 import { startInTerminal } from "./support/terminal-session";
+import { buildWalker } from "./support/walker";
 
 const cart = sampleCart("one");
 const NO_FIRMWARE = { ...process.env, IDF_PATH: "", SPRITELET_FIRMWARE: "" };
@@ -94,18 +97,22 @@ project, build = (arguments[arguments.index(flag) + 1] for flag in ("-C", "-B"))
 assert arguments[-1] == "merge-bin" and "SPRITELET_WIFI_PASSWORD" not in os.environ
 for file in (project + "/CMakeLists.txt", project + "/../core/port.h", settings["SPRITELET_GENERATED"] + "/renderer.c"):
     assert os.path.exists(file), file
-print("run", file=open(here + "/runs", "a"))
+has_game = os.path.exists(settings["SPRITELET_GENERATED"] + "/game.c")
+print(settings["SPRITELET_VARIANT"], has_game, file=open(here + "/runs", "a"))
 if "BREAK_BUILD" in os.environ:
     sys.exit("xtensa-esp32-elf-gcc: not found")
 os.makedirs(build)
 shutil.copy("%s/spritelet-%s-%s.bin" % (here, settings["IDF_TARGET"], settings["SPRITELET_VARIANT"]), build + "/merged-binary.bin")
 `;
 
-test("with ESP-IDF, it builds the firmware once, and shows a failed build's end", async () => {
+test("with ESP-IDF, it shows a failed build's end, builds once, and builds --native", async () => {
   for (const folder of ["tools", "bin"]) mkdirSync(join(dir, folder));
   writeFileSync(join(dir, "tools/idf.py"), IDF_STAND_IN);
   const python = execFileSync("python3", ["-c", "import sys; print(sys.executable, end='')"]);
   symlinkSync(python, join(dir, "bin/python"));
+  // An empty cache, but for the compiled renderer and mixer.
+  await coreFiles();
+  cpSync(join(CACHE_DIR, "modules"), join(dir, "cache/modules"), { recursive: true });
   const env = {
     ...{ IDF_PATH: dir, IDF_PYTHON_ENV_PATH: dir, SPRITELET_WIFI_PASSWORD: "open sesame" },
     SPRITELET_CACHE: join(dir, "cache"),
@@ -118,6 +125,12 @@ test("with ESP-IDF, it builds the firmware once, and shows a failed build's end"
   const withWifi = await flash(["--wifi", "Home", "--join", "pc:7777", "--room", "AB12"], env);
   expect(withWifi.stdout).toMatch(/^Wrote and verified the Wi-Fi settings/);
   expect(withWifi.stdout + withWifi.stderr).not.toContain("sesame");
-  expect(readFileSync(join(dir, "runs"), "utf8")).toBe("run\nrun\n");
   expect(hasCart()).toBe(true);
+
+  writeFileSync(game[1], (await buildWalker()).cart);
+  const nativeFirmware = sampleFirmware("esp32", { variant: "native" });
+  writeFileSync(join(dir, "spritelet-esp32-native.bin"), nativeFirmware);
+  expect(await flash(["--native"], env)).toMatchObject({ code: 0 });
+  expect(device.flash.bytes.indexOf(nativeFirmware)).toBe(0);
+  expect(readFileSync(join(dir, "runs"), "utf8")).toBe("fast False\nfast False\nnative True\n");
 });
