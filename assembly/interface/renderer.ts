@@ -11,8 +11,8 @@
 // still be on the bus. Its memory is the first RENDERER_ARENA_BYTES; it only reads the pack.
 
 export const MAX_SCREEN_SIDE: i32 = 480;
-export const BAND_BYTES: i32 = 7680;
-export const RENDERER_ARENA_BYTES: i32 = 37504;
+export const BAND_BYTES: i32 = 10240;
+export const RENDERER_ARENA_BYTES: i32 = 42624;
 /** `submit` refuses a list with more work. A filled pixel is 1, a picture's 4, a turned one's 16. */
 export const MAX_FRAME_WORK: i32 = 32000000;
 

@@ -37,12 +37,23 @@ export class ListIndex {
     );
   }
 
-  /** A rectangle of pixels on the screen, in the form that `meets` takes. */
+  /** A rectangle of pixels on the screen, in the form that `search` takes. */
   @inline static query(left: i32, top: i32, right: i32, bottom: i32): i32 {
     return ListIndex.pack(right - 1, bottom - 1, left, top) | GUARDS;
   }
 
-  @inline static meets(entry: i32, query: i32): bool {
+  /** The first slot from `slot` on whose entry meets the query. */
+  @inline static search(slot: usize, query: i32): usize {
+    for (; ; slot += 16) {
+      if (ListIndex.meets(ListIndex.get(slot), query)) break;
+      if (ListIndex.meets(ListIndex.get(slot + 4), query)) return slot + 4;
+      if (ListIndex.meets(ListIndex.get(slot + 8), query)) return slot + 8;
+      if (ListIndex.meets(ListIndex.get(slot + 12), query)) return slot + 12;
+    }
+    return slot;
+  }
+
+  @inline private static meets(entry: i32, query: i32): bool {
     return ((query - entry) & GUARDS) == GUARDS;
   }
 

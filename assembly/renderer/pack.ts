@@ -1,4 +1,5 @@
 import {
+  BitmapFormat,
   BitmapHeader,
   FontHeader,
   Glyph,
@@ -60,6 +61,12 @@ export class Pack {
 
   @inline static format(bitmap: usize): i32 {
     return Pack.u16(bitmap + BitmapHeader.Format);
+  }
+
+  /** The distance from a solid bitmap's pixels to their second copy, or 0 if there is none. */
+  @inline static twin(bitmap: usize): i32 {
+    if (Pack.format(bitmap) != BitmapFormat.Twin) return 0;
+    return Pack.width(bitmap) * Pack.height(bitmap) * 2 + 2;
   }
 
   @inline static spriteBitmap(id: i32, frame: u32): usize {

@@ -87,8 +87,18 @@ export class TileLayer {
   /** Columns must be asked for one after the other, from the one given to `seek`. */
   @inline static tileAt(column: i32): i32 {
     if (column == TileLayer.changedColumn) return TileLayer.takeChange();
+    return Pack.u16(TileLayer.cell(column));
+  }
+
+  /** The address of the map's own tile number. */
+  @inline static cell(column: i32): usize {
     const chunk = Pack.u16(TileLayer.rowIndex + (column >> CHUNK_SHIFT) * 2);
-    return Pack.u16(TileLayer.rowInChunks + chunk * TILE_CHUNK_BYTES + (column & CHUNK_MASK) * 2);
+    return TileLayer.rowInChunks + chunk * TILE_CHUNK_BYTES + (column & CHUNK_MASK) * 2;
+  }
+
+  /** The column up to which cells follow `cell(column)` in the pack, and are unchanged. */
+  @inline static endOfStretch(column: i32): i32 {
+    return i32(min<u32>((column | CHUNK_MASK) + 1, TileLayer.changedColumn));
   }
 
   private static takeChange(): i32 {

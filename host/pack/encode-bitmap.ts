@@ -7,11 +7,10 @@ import {
   Run,
   SEGMENT_SHIFT,
 } from "../../assembly/interface/assets";
-import type { Picture } from "../assets/model";
+import { LEAST_OPAQUE_ALPHA, type Picture } from "../assets/model";
 import { toRgb565 } from "../display/color";
 import { ByteWriter, checkRange } from "./byte-writer";
 
-const LEAST_OPAQUE_ALPHA: number = 128;
 const TRANSPARENT: number = -1;
 const SEGMENT: number = 1 << SEGMENT_SHIFT;
 /** A shorter stretch of one colour is faster to copy than to start a run for. */

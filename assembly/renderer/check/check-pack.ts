@@ -76,6 +76,7 @@ function checkTiles(offset: u32, length: u32): bool {
   Pack.tiles = Pack.start + offset + TileTableHeader.Size;
   Pack.tileCount = count;
   Pack.mostTileFrames = 1;
+  if (Pack.u16(Pack.tiles + TileRecord.FrameCount) != 0) return false;
   for (let tile: u32 = 1, budget = i32(length); tile < count; tile++) {
     const record = Pack.tiles + tile * TileRecord.Size;
     const picture = Pack.u32(record + TileRecord.Picture);

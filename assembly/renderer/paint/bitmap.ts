@@ -1,6 +1,7 @@
 import { BitmapFormat, BitmapHeader, FILL_RUN, Run, SEGMENT_SHIFT } from "../../interface/assets";
 import { DrawFlag } from "../../interface/display-list";
 import { Pack } from "../pack";
+import { Block } from "./block";
 import { Canvas } from "./canvas";
 import { Runs } from "./runs";
 import { fillRectangle, Span } from "./span";
@@ -51,23 +52,32 @@ export function paintBitmap(bitmap: usize, x: i32, y: i32, flags: i32, color: i3
   ) {
     paintAnyRuns(bitmap, target, stride, flipX ? -2 : 2, color);
   } else if (flipX) {
-    inline.always(paintWholeRuns(bitmap, target, stride, -2));
+    paintWholeRunsLeftward(bitmap, target, stride);
   } else {
-    inline.always(paintWholeRuns(bitmap, target, stride, 2));
+    paintWholeRunsRightward(bitmap, target, stride);
   }
 }
 
 function paintSolid(bitmap: usize, target: usize, stride: i32, flipX: bool): void {
   const rowBytes = Pack.width(bitmap) * 2;
-  const twin = Pack.format(bitmap) == BitmapFormat.Twin ? rowBytes * Pack.height(bitmap) + 2 : 0;
   const count = to - from;
   let source = bitmap + BitmapHeader.Size + firstRow * rowBytes + from * 2;
-  target += (flipX ? -from : from) * 2;
-  for (let left = rows; left > 0; left--, source += rowBytes, target += stride) {
-    if (flipX) Span.copy(target, source, count, -2);
-    else if (count < 12) Span.copy(target, source, count, 2);
-    else Span.copyLong(target, (target ^ source) & 2 ? source + twin : source, count);
+  if (!flipX) {
+    Block.copy(target + from * 2, stride, source, rowBytes, Pack.twin(bitmap), count, rows);
+    return;
   }
+  target -= from * 2;
+  for (let left = rows; left > 0; left--, source += rowBytes, target += stride) {
+    Span.copy(target, source, count, -2);
+  }
+}
+
+function paintWholeRunsRightward(bitmap: usize, target: usize, stride: i32): void {
+  inline.always(paintWholeRuns(bitmap, target, stride, 2));
+}
+
+function paintWholeRunsLeftward(bitmap: usize, target: usize, stride: i32): void {
+  inline.always(paintWholeRuns(bitmap, target, stride, -2));
 }
 
 /** The usual sprite: one segment wide, with no palette, and clipped at neither side. */

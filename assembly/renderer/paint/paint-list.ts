@@ -46,8 +46,8 @@ function paintList(list: usize, left: i32, top: i32, width: i32, height: i32, ta
   // The background waits for the first command, since a tile layer usually hides all of it.
   let background = Canvas.panelColor(List.u16(list + ListHeader.Background));
   for (let slot = ListIndex.slot(list, ListHeader.Size); ; slot += 4) {
-    let entry: i32;
-    while (!ListIndex.meets((entry = ListIndex.get(slot)), query)) slot += 4;
+    slot = ListIndex.search(slot, query);
+    const entry = ListIndex.get(slot);
     const command = ListIndex.command(list, slot, entry);
     if (entry != END && List.op(command) == Op.TileLayer) {
       paintTileLayer(command, List.i32(list + ListHeader.Clock), background);

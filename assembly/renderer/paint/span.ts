@@ -5,47 +5,43 @@ import { Canvas } from "./canvas";
 export class Span {
   /** Copies pixels one by one; `step` is 2 to go right in the target, or -2 to go left. */
   @inline static copy(target: usize, source: usize, count: i32, step: i32): void {
-    for (; count >= 8; count -= 8, source += 16, target += step * 8) {
-      Span.copy4(target, source, step);
-      Span.copy4(target + step * 4, source + 8, step);
+    for (; count > 16; count -= 16, source += 32, target += step * 16) {
+      Span.copy8(target, source, step);
+      Span.copy8(target + step * 8, source + 16, step);
     }
-    if (count & 4) {
-      Span.copy4(target, source, step);
-      source += 8;
-      target += step * 4;
+    // A jump into the middle of sixteen copies: short runs are the rule, and a loop would double their cost.
+    /* eslint-disable no-fallthrough */
+    // prettier-ignore
+    switch (count) {
+      case 16: Span.copyNth(target, source, 15, step);
+      case 15: Span.copyNth(target, source, 14, step);
+      case 14: Span.copyNth(target, source, 13, step);
+      case 13: Span.copyNth(target, source, 12, step);
+      case 12: Span.copyNth(target, source, 11, step);
+      case 11: Span.copyNth(target, source, 10, step);
+      case 10: Span.copyNth(target, source, 9, step);
+      case 9: Span.copyNth(target, source, 8, step);
+      case 8: Span.copyNth(target, source, 7, step);
+      case 7: Span.copyNth(target, source, 6, step);
+      case 6: Span.copyNth(target, source, 5, step);
+      case 5: Span.copyNth(target, source, 4, step);
+      case 4: Span.copyNth(target, source, 3, step);
+      case 3: Span.copyNth(target, source, 2, step);
+      case 2: Span.copyNth(target, source, 1, step);
+      case 1: Span.copyNth(target, source, 0, step);
     }
-    if (count & 2) {
-      Span.copy2(target, source, step);
-      source += 4;
-      target += step * 2;
-    }
-    if (count & 1) Canvas.put(target, Pack.u16(source));
-  }
-
-  /** Copies at least one pixel to the right, two at a time where the addresses allow it. */
-  static copyLong(target: usize, source: usize, count: i32): void {
-    if (((target ^ source) & 2) == 0) {
-      if (target & 2) {
-        Canvas.put(target, Pack.u16(source));
-        target += 2;
-        source += 2;
-        count--;
-      }
-      for (; count >= 8; count -= 8, source += 16, target += 16) Span.copyAligned8(target, source);
-    }
-    Span.copy(target, source, count, 2);
+    /* eslint-enable no-fallthrough */
   }
 
   /** Copies eight pixels between multiples of 4. */
   @inline static copyAligned8(target: usize, source: usize): void {
-    Canvas.putPair(target, Pack.u32(source));
-    Span.copyAligned6(target + 4, source + 4);
+    Span.copyAligned4(target, source);
+    Span.copyAligned4(target + 8, source + 8);
   }
 
-  @inline static copyAligned6(target: usize, source: usize): void {
+  @inline static copyAligned4(target: usize, source: usize): void {
     Canvas.putPair(target, Pack.u32(source));
     Canvas.putPair(target + 4, Pack.u32(source + 4));
-    Canvas.putPair(target + 8, Pack.u32(source + 8));
   }
 
   /** Like `copy`, from bytes that index a palette. */
@@ -90,14 +86,20 @@ export class Span {
     Canvas.putPair(target + 12, pair);
   }
 
-  @inline private static copy2(target: usize, source: usize, step: i32): void {
-    Canvas.put(target, Pack.u16(source));
-    Canvas.put(target + step, Pack.u16(source + 2));
+  @inline static copy4(target: usize, source: usize, step: i32): void {
+    Span.copyNth(target, source, 0, step);
+    Span.copyNth(target, source, 1, step);
+    Span.copyNth(target, source, 2, step);
+    Span.copyNth(target, source, 3, step);
   }
 
-  @inline private static copy4(target: usize, source: usize, step: i32): void {
-    Span.copy2(target, source, step);
-    Span.copy2(target + step * 2, source + 4, step);
+  @inline private static copy8(target: usize, source: usize, step: i32): void {
+    Span.copy4(target, source, step);
+    Span.copy4(target + step * 4, source + 8, step);
+  }
+
+  @inline private static copyNth(target: usize, source: usize, n: i32, step: i32): void {
+    Canvas.put(target + n * step, Pack.u16(source + n * 2));
   }
 }
 

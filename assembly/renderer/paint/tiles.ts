@@ -1,11 +1,14 @@
-import { BitmapFormat, BitmapHeader } from "../../interface/assets";
+import { BitmapFormat, BitmapHeader, TileRecord } from "../../interface/assets";
 import { Pack } from "../pack";
 import { TileLayer } from "../tile-layer";
 import { OWN_COLORS, paintBitmap } from "./bitmap";
+import { Block } from "./block";
 import { Canvas } from "./canvas";
-import { fillRectangle, Span } from "./span";
+import { fillRectangle } from "./span";
 
 export const NO_BACKGROUND: i32 = -1;
+/** The usual width of a tile, which has loops of its own. */
+const QUICK_WIDTH: i32 = 16;
 
 /** Paints a tile layer, over a background colour that it lays down only where it shows. */
 export function paintTileLayer(command: usize, clock: u32, background: i32): void {
@@ -40,78 +43,81 @@ export function paintTileLayer(command: usize, clock: u32, background: i32): voi
 
 function paintRow(column: i32, endColumn: i32, x: i32, y: i32, clock: u32, background: i32): void {
   const width = TileLayer.tileWidth;
-  const size = u32(width | (TileLayer.tileHeight << 16));
-  const stride = Canvas.stride;
-  const bytes = (Canvas.bottom - Canvas.top) * width * 2;
-  let target = Canvas.address(x, Canvas.top);
-  // Whole rows of a twin go by words if every row of the target has the same alignment.
-  const lastWhole = width % 8 == 0 && stride % 4 == 0 ? Canvas.right - width : i32.MIN_VALUE;
-  const twin = target & 2 ? width * TileLayer.tileHeight * 2 + 2 : 0;
-  const skipped = BitmapHeader.Size + (Canvas.top - y) * width * 2 + twin;
-  for (; column < endColumn; column++, x += width, target += width * 2) {
+  // Whole rows go by words if every row of the target has the same alignment.
+  const quick = width == QUICK_WIDTH && Canvas.stride % 4 == 0;
+  const endWhole = min(endColumn, column + (Canvas.right - x) / QUICK_WIDTH);
+  for (; column < endColumn; column++, x += width) {
+    if (quick && x >= Canvas.left && column < endWhole) {
+      const target = Canvas.address(x, Canvas.top);
+      const skipEmpty = background == NO_BACKGROUND;
+      const reached =
+        target & 2
+          ? copyOddTiles(column, endWhole, target, y, skipEmpty)
+          : copyEvenTiles(column, endWhole, target, y, skipEmpty);
+      x += (reached - column) * QUICK_WIDTH;
+      if ((column = reached) == endColumn) return;
+    }
     const tile = TileLayer.tileAt(column);
-    if (tile == 0) {
-      if (background == NO_BACKGROUND) continue;
+    if (tile != 0) paintTile(Pack.tileBitmap(tile, clock), x, y, background);
+    else if (background != NO_BACKGROUND)
       fillRectangle(x, Canvas.top, x + width, Canvas.bottom, background);
-      continue;
-    }
-    const bitmap = Pack.tileBitmap(tile, clock);
-    const fitting = Pack.u32(bitmap + BitmapHeader.Width) == size;
-    if (fitting && Pack.format(bitmap) == BitmapFormat.Twin && x >= Canvas.left && x <= lastWhole) {
-      if (width == 16) Block.copy16(target, stride, bitmap + skipped, bytes);
-      else Block.copyEights(target, stride, bitmap + skipped, bytes, width);
-      continue;
-    }
-    if (background != NO_BACKGROUND && !(fitting && Pack.format(bitmap) < BitmapFormat.Runs)) {
-      fillRectangle(x, Canvas.top, x + width, Canvas.bottom, background);
-    }
-    const right = Canvas.right;
-    Canvas.right = min(right, x + width);
-    paintBitmap(bitmap, x, y, 0, OWN_COLORS);
-    Canvas.right = right;
   }
 }
 
-/** Copies whole rows of a tile, from a source that is aligned as the target is. */
-class Block {
-  @inline static copy16(target: usize, stride: i32, source: usize, bytes: i32): void {
-    const end = source + bytes;
-    if (target & 2) {
-      do {
-        Canvas.put(target, Pack.u16(source));
-        Span.copyAligned8(target + 2, source + 2);
-        Span.copyAligned6(target + 18, source + 18);
-        Canvas.put(target + 30, Pack.u16(source + 30));
-        target += stride;
-      } while ((source += 32) != end);
-    } else {
-      do {
-        Span.copyAligned8(target, source);
-        Span.copyAligned8(target + 16, source + 16);
-        target += stride;
-      } while ((source += 32) != end);
-    }
+function paintTile(bitmap: usize, x: i32, y: i32, background: i32): void {
+  const width = TileLayer.tileWidth;
+  const right = Canvas.right;
+  const fitting = Pack.width(bitmap) == width && Pack.height(bitmap) == TileLayer.tileHeight;
+  const format = Pack.format(bitmap);
+  if (fitting && (format == BitmapFormat.Twin || format == BitmapFormat.Solid)) {
+    const left = max(x, Canvas.left);
+    const source = bitmap + BitmapHeader.Size + ((Canvas.top - y) * width + left - x) * 2;
+    const target = Canvas.address(left, Canvas.top);
+    const count = min(x + width, right) - left;
+    const rows = Canvas.bottom - Canvas.top;
+    Block.copy(target, Canvas.stride, source, width * 2, Pack.twin(bitmap), count, rows);
+    return;
   }
+  if (background != NO_BACKGROUND && !(fitting && format == BitmapFormat.Flat)) {
+    fillRectangle(x, Canvas.top, x + width, Canvas.bottom, background);
+  }
+  Canvas.right = min(right, x + width);
+  paintBitmap(bitmap, x, y, 0, OWN_COLORS);
+  Canvas.right = right;
+}
 
-  /** For any width that is a multiple of 8: a column of 8 pixels at a time. */
-  static copyEights(target: usize, stride: i32, source: usize, bytes: i32, width: i32): void {
-    for (let x = 0; x < width * 2; x += 16) {
-      let to = target + x;
-      let from = source + x;
-      const end = from + bytes;
-      if (target & 2) {
-        do {
-          Canvas.put(to, Pack.u16(from));
-          Span.copyAligned6(to + 2, from + 2);
-          Canvas.put(to + 14, Pack.u16(from + 14));
-          to += stride;
-        } while ((from += width * 2) != end);
-      } else {
-        do {
-          Span.copyAligned8(to, from);
-          to += stride;
-        } while ((from += width * 2) != end);
+function copyEvenTiles(column: i32, end: i32, target: usize, y: i32, skipEmpty: bool): i32 {
+  return inline.always(copyTiles(column, end, target, y, skipEmpty, false));
+}
+
+function copyOddTiles(column: i32, end: i32, target: usize, y: i32, skipEmpty: bool): i32 {
+  return inline.always(copyTiles(column, end, target, y, skipEmpty, true));
+}
+
+/** Copies tiles for as long as they are still twins of the cell's size. Returns the next column. */
+function copyTiles(column: i32, end: i32, target: usize, y: i32, skipEmpty: bool, odd: bool): i32 {
+  const rowBytes = QUICK_WIDTH * 2;
+  const size = u32(QUICK_WIDTH | (TileLayer.tileHeight << 16));
+  const twin = odd ? TileLayer.tileHeight * rowBytes + 2 : 0;
+  const skipped = BitmapHeader.Size + twin + (Canvas.top - y) * rowBytes;
+  const bytes = (Canvas.bottom - Canvas.top) * rowBytes;
+  for (let stop: i32; (stop = min(TileLayer.endOfStretch(column), end)) > column; column = stop) {
+    let cell = TileLayer.cell(column);
+    for (const last = cell + (stop - column) * 2; cell != last; cell += 2, target += rowBytes) {
+      const record = Pack.tiles + Pack.u16(cell) * TileRecord.Size;
+      if (Pack.u16(record + TileRecord.FrameCount) == 1) {
+        const bitmap = Pack.start + Pack.u32(record + TileRecord.Picture);
+        if (Pack.u32(bitmap + BitmapHeader.Width) == size) {
+          if (Pack.format(bitmap) == BitmapFormat.Twin) {
+            Block.copyTile(target, Canvas.stride, bitmap + skipped, bytes, odd);
+            continue;
+          }
+        }
+      } else if (skipEmpty && record == Pack.tiles) {
+        continue;
       }
+      return stop - (i32(last - cell) >> 1);
     }
   }
+  return column;
 }

@@ -36,6 +36,15 @@ export class Cells {
     return (u64(2) << ((right - 1) >> CELL_SHIFT)) - (u64(1) << (left >> CELL_SHIFT));
   }
 
+  /** A strip's suspect cells that are also in `map`. */
+  @inline static suspect(map: CellMap, strip: i32): u64 {
+    return Cells.get(CellMap.Suspect, strip) & Cells.get(map, strip);
+  }
+
+  @inline static acquit(strip: i32, cells: u64): void {
+    Cells.set(CellMap.Suspect, strip, Cells.get(CellMap.Suspect, strip) & ~cells);
+  }
+
   static clear(map: CellMap): void {
     for (let strip = Cells.strips() - 1; strip >= 0; strip--) Cells.set(map, strip, 0);
   }

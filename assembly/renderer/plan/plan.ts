@@ -3,6 +3,7 @@ import { BAND_BYTES, ScrollAxis } from "../../interface/renderer";
 import { CHOSEN_WINDOWS, Region, WINDOW_BYTES, WINDOW_TABLE_BYTES } from "../arena";
 import { List } from "../list";
 import { Screen } from "../screen";
+import { CellMap } from "./cells";
 import { compareCells, Comparison } from "./compare";
 import { markSuspectCells } from "./list-diff";
 import { Edge, Windows } from "./windows";
@@ -54,9 +55,9 @@ export class Plan {
     Comparison.shift = moved < 0 ? moved + side : moved;
     Comparison.area = 0;
     Windows.clear();
-    if (moved != 0) compareCells(true, Plan.cost);
+    if (moved != 0) compareCells(CellMap.Urgent, Plan.cost);
     Windows.closeGroup();
-    compareCells(false, Plan.cost);
+    compareCells(CellMap.Suspect, Plan.cost);
     if (Comparison.area > Plan.cost) return;
     Windows.closeGroup();
 

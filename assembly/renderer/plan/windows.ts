@@ -16,6 +16,8 @@ export const enum Edge {
   Bottom = 6,
 }
 
+/** Rectangles come from top to bottom, but for those of one piece, which is at most this tall. */
+export const TALLEST_PIECE: i32 = 24;
 /** How many of the latest windows a new rectangle may join at once. */
 const RECENT_WINDOWS: i32 = 24;
 
@@ -86,8 +88,7 @@ export class Windows {
       let bottom = Windows.get(window, Edge.Bottom);
       for (let other = window + WINDOW_BYTES; other < end; other += WINDOW_BYTES) {
         if (Windows.get(other, Edge.Right) == 0) continue;
-        // Later windows start in the same strip or a lower one.
-        if (((Windows.get(other, Edge.Top) & ~7) - bottom) * (right - left) > most) break;
+        if ((Windows.get(other, Edge.Top) - TALLEST_PIECE - bottom) * (right - left) > most) break;
         if (Windows.waste(other, left, top, right, bottom) > most) continue;
         left = min(left, Windows.get(other, Edge.Left));
         top = min(top, Windows.get(other, Edge.Top));

@@ -1,11 +1,15 @@
 // Turns a plan into steps, painting one band for each Pixels step.
 
+import { ListHeader, Op } from "../../interface/display-list";
 import { BAND_BYTES, ScrollAxis, Step, StepFlag, StepKind } from "../../interface/renderer";
 import { Band, STEP } from "../arena";
+import { List } from "../list";
+import { END, ListIndex } from "../list-index";
 import { paintShifted } from "../paint/paint-list";
 import { Plan } from "../plan/plan";
 import { Edge } from "../plan/windows";
 import { Screen } from "../screen";
+import { TileLayer } from "../tile-layer";
 import { isExactIn12Bits, packTo12Bits } from "./twelve-bit";
 
 const UNKNOWN: i32 = -1;
@@ -53,10 +57,8 @@ export function takeStep(list: usize): StepKind {
   if (scroll != Plan.scroll) return writeStep(StepKind.Scroll, (scroll = Plan.scroll));
   if (paintedRows == 0) {
     if (height == 0 && !openWindow()) return writeStep(StepKind.Done, 0);
-    let rows = BAND_BYTES / 2 / width;
-    if (Screen.twelveBit) rows &= ~(width & 1);
-    paintedRows = min(rows, height);
     const shift = Screen.scrollSide() - scroll;
+    paintedRows = bandRows(list, shift);
     paintShifted(list, shift, x, y, width, paintedRows, Band.free, width * 2);
     const best = chooseDepth(width * paintedRows);
     if (best != depth) {
@@ -65,6 +67,23 @@ export function takeStep(list: usize): StepKind {
     }
   }
   return sendBand();
+}
+
+function bandRows(list: usize, shift: i32): i32 {
+  const rows = BAND_BYTES / 2 / width;
+  if (height <= rows) return height;
+  if (Screen.twelveBit && width & 1) return rows & ~1;
+  if (!startsWithTileLayer(list)) return rows;
+  // Bands that hold whole rows of tiles set each tile up once, and not twice.
+  TileLayer.open(list + ListHeader.Size);
+  if (rows % TileLayer.tileHeight != 0) return rows;
+  const top = Screen.scrollAxis == ScrollAxis.Y ? (y + shift) % Screen.height : y;
+  return rows - (max(TileLayer.scrollY + top, 0) % TileLayer.tileHeight);
+}
+
+function startsWithTileLayer(list: usize): bool {
+  const entry = ListIndex.get(ListIndex.slot(list, ListHeader.Size));
+  return entry != END && List.op(list + ListHeader.Size) == Op.TileLayer;
 }
 
 function openWindow(): bool {
