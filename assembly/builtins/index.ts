@@ -3,6 +3,8 @@
 import { Fault } from "../interface/faults";
 import { fail, log as writeLog } from "../interface/spritelet";
 
+export { allocateZeroed, unpackData } from "./memory";
+
 /** Stops the game with a fault that needs no details. */
 export function stop(fault: i32): void {
   fail(fault, 0, 0, 0, 0);

@@ -7,6 +7,7 @@ import {
   CartFlag,
   CartHeader,
 } from "../../assembly/interface/cart";
+import { FLASH_SECTOR_BYTES } from "../../assembly/interface/flash";
 import { UserError } from "../user-error";
 
 /** What a cart is made of. */
@@ -30,8 +31,9 @@ const CRC_BYTES = 4;
 /** Lays out a cart file. A title that is too long is cut between characters. */
 export function writeCart(contents: CartContents): Uint8Array {
   const { id, title, memoryPages, portrait, network, wasm, pack } = contents;
-  const packOffset = alignUp(CartHeader.Size + wasm.length);
-  const crcOffset = alignUp(packOffset + pack.length);
+  // So that most changes to the code leave the assets' flash sectors as they are.
+  const packOffset = alignUp(CartHeader.Size + wasm.length, FLASH_SECTOR_BYTES);
+  const crcOffset = alignUp(packOffset + pack.length, 4);
   const bytes = new Uint8Array(crcOffset + CRC_BYTES);
   const view = new DataView(bytes.buffer);
   const flags = (portrait ? CartFlag.Portrait : 0) | (network ? CartFlag.Network : 0);
@@ -99,8 +101,8 @@ export function readCart(bytes: Uint8Array, name: string = "The cart"): Cart {
   };
 }
 
-function alignUp(offset: number): number {
-  return Math.ceil(offset / 4) * 4;
+function alignUp(offset: number, unit: number): number {
+  return Math.ceil(offset / unit) * unit;
 }
 
 /** Keeps the field's last byte zero, for readers in C. */

@@ -25,7 +25,8 @@ const FIRST_PLAYER: [string, number][] = Object.entries({
   select: Button.Select,
 });
 
-const BUTTONS: Map<string, number> = new Map([
+/** The bit of each button, by the name that input files and board files give it. */
+export const BUTTONS: Map<string, number> = new Map([
   ...FIRST_PLAYER,
   ...FIRST_PLAYER.map(([name, bit]) => [`p2.${name}`, bit << PLAYER_BUTTON_BITS] as const),
 ]);

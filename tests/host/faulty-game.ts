@@ -32,6 +32,9 @@ const WITHIN_LIMITS: Record<string, string> = {
   busy: "for (let i = 0; i < 900000; i++) n ^= i;",
   deep: "n = down(60);",
   random: 'console.log(Math.random().toString()); trace("dice", 2, 1, 2.5);',
+  fields:
+    "const a = new Plain(), b = new Early(); console.log(`${a.count} ${a.zero} ${<f32>1 / a.minus} ${b.late}`); a.count = 9; a.zero = 9;",
+  data: 'console.log("Aé€😀\\0z" + TABLE[0].toString() + "," + TABLE[300].toString());',
   counter: `if (Input.player1.held(Button.A)) n++; last = n.toString();`,
   saver: `const at = memory.data(1); const slot = changetype<usize>("runs"); readSave(slot, 4, at, 1); store<u8>(at, load<u8>(at) + 1); writeSave(slot, 4, at, 1); console.log(load<u8>(at).toString());`,
 };
@@ -50,6 +53,9 @@ function down(depth: i32): i32 { return depth == 0 ? 0 : 2 * down(depth - 1) + 1
 function fibonacci(k: i32): i32 { return k < 2 ? k : fibonacci(k - 1) + fibonacci(k - 2); }
 class Caller { next: Caller | null = null; small: u8 = 7; call(other: Caller): void { n++; } }
 class Echo extends Caller { call(other: Caller): void { other.call(this); n--; } }
+const TABLE: StaticArray<i32> = [-2, ${"0, ".repeat(299)} 127];
+class Plain { count: i32; zero: u8 = 0; minus: f32 = -0.0; }
+class Early { first: i32 = this.touch(); late: i32 = 0; touch(): i32 { return (this.late = 5); } }
 class Shown extends Scene { draw(): void { Text.draw(last, 10, 10); } }
 ${scenes.join("\n")}
 `;

@@ -94,6 +94,19 @@ describe("a game within its limits", () => {
 });
 
 describe("a cart's wasm", () => {
+  it("unpacks its texts and tables", async () => {
+    const log = [];
+    (await start(cart, "data", { onLog: (line) => log.push(line) })).tick();
+    expect(log).toEqual(["Aé€😀\0z-2,127"]);
+  });
+
+  it("starts each field as declared, also in memory that was used before", async () => {
+    const log = new Set();
+    const machine = await start(cart, "fields", { onLog: (line) => log.add(line) });
+    for (let tick = 0; tick < 1000; tick++) machine.tick();
+    expect([...log]).toEqual(["0 0 -Infinity 0"]);
+  });
+
   it("imports only from the host interface, and holds no file names or library texts", () => {
     const imports = WebAssembly.Module.imports(new WebAssembly.Module(cart.wasm));
     expect(new Set(imports.map(({ module }) => module))).toEqual(new Set(["spritelet"]));

@@ -41,7 +41,7 @@ export function compileGame(
   const module = compiler.output;
   try {
     runCompiler(compiler, sources);
-    const heapBase = Number(compiler.memoryOffset.toString());
+    const { heapBase } = compiler;
     checkStaticData(project, heapBase);
     throwErrors(program.diagnostics, sources.locate);
     if (draft) module.runPasses(["remove-unused-module-elements"]);

@@ -1,6 +1,7 @@
 import * as as from "assemblyscript";
 import binaryen from "assemblyscript/binaryen";
 import { Fault } from "../../../assembly/interface/faults";
+import { CompactCompiler } from "./compact-compiler";
 import { isCountedLoop } from "./counted-loop";
 import { Guards } from "./guards";
 import { breakCycles, readCallGraph } from "./recursion";
@@ -22,8 +23,7 @@ const LOOP_LABEL = /^(for-loop|while-continue|do-loop)\|/;
 const HOST_IMPORTS = `${ENGINE}assembly/interface/spritelet/`;
 
 /** The AssemblyScript compiler, with a cart's guards and with faults in place of abort texts. */
-export class GameCompiler extends as.Compiler {
-  readonly output: binaryen.Module = binaryen.wrapModule(this.module.ref);
+export class GameCompiler extends CompactCompiler {
   /** The innermost of the game's own statements that is being compiled. */
   gameRange: as.Range | null = null;
   private readonly guards: Guards = new Guards(this.output);
@@ -50,7 +50,7 @@ export class GameCompiler extends as.Compiler {
       const instance = program.instancesByName.get(name);
       if (instance instanceof as.Function) instance.addDebugInfo(module, moved);
     }
-    this.guards.refillInExports();
+    this.guards.refillInExports(this.prelude);
   }
 
   override compileStatement(statement: as.Statement): as.ExpressionRef {

@@ -53,8 +53,8 @@ export class Guards {
     return inner;
   }
 
-  /** Gives each call from the host its own fuel and depth. */
-  refillInExports(): void {
+  /** Gives each call from the host its own fuel and depth, and has `boot` run some code first. */
+  refillInExports(beforeBoot: Expression[]): void {
     const { module } = this;
     const exports = Array.from({ length: module.getNumExports() }, (_, index) =>
       binaryen.getExportInfo(module.getExportByIndex(index)),
@@ -65,7 +65,12 @@ export class Guards {
         module.global.set(FUEL, module.i32.const(LOOP_FUEL + 1)),
         module.global.set(DEPTH, module.i32.const(MAX_CALL_DEPTH)),
       ];
-      this.wrap(`~export/${name}`, value, refill, []);
+      this.wrap(
+        `~export/${name}`,
+        value,
+        name === "boot" ? [...refill, ...beforeBoot] : refill,
+        [],
+      );
       module.removeExport(name);
       module.addFunctionExport(`~export/${name}`, name);
     }

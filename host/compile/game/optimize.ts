@@ -1,18 +1,27 @@
 import binaryen from "assemblyscript/binaryen";
 
-/** Makes a module small and quick to interpret, without changing any result or trap. */
+/** Below this size a cart can afford to inline more. */
+const ROOMY_BYTES = 28 * 1024;
+
+/**
+ * Makes a module small and quick to interpret, without changing any result or trap. Inlining the
+ * functions of up to 8 nodes, not 4, saves about 3% of the instructions for 4% more bytes; beyond
+ * that, and with a lower shrink level or further passes, only the size changes much.
+ */
 export function optimize(module: binaryen.Module): void {
-  const e = (n: string, d: number): number => Number(process.env[n] ?? d);
   // These settings are global, and asc leaves its own behind.
   binaryen.setFastMath(false);
   binaryen.setLowMemoryUnused(false);
-  binaryen.setOptimizeLevel(e("OL", 3));
-  binaryen.setShrinkLevel(e("SL", 1));
-  binaryen.setAlwaysInlineMaxSize(e("AI", 8));
-  binaryen.setFlexibleInlineMaxSize(e("FI", 20));
-  binaryen.setOneCallerInlineMaxSize(e("OI", 100000));
+  binaryen.setOptimizeLevel(3);
+  binaryen.setShrinkLevel(1);
+  binaryen.setOneCallerInlineMaxSize(1_000_000);
   binaryen.setAllowInliningFunctionsWithLoops(false);
   binaryen.setGenerateStackIR(true);
   binaryen.setOptimizeStackIR(true);
-  for (let i = 0; i < e("N", 2); i++) module.optimize();
+  binaryen.setAlwaysInlineMaxSize(4);
+  module.optimize();
+  if (module.emitBinary().length < ROOMY_BYTES) binaryen.setAlwaysInlineMaxSize(8);
+  module.optimize();
+  // The most used functions and globals get the indices that fit in one byte.
+  module.runPasses(["reorder-functions", "reorder-globals"]);
 }

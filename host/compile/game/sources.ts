@@ -10,7 +10,8 @@ import type { ReadInput } from "../cache";
 /** The compiler's prefix for every import that is not relative. */
 export const LIBRARY: string = "~lib/";
 export const ENGINE: string = `${LIBRARY}spritelet/`;
-export const BUILTINS: string = `${ENGINE}assembly/builtins/index`;
+export const BUILTINS_DIR: string = `${ENGINE}assembly/builtins`;
+export const BUILTINS: string = `${BUILTINS_DIR}/index`;
 
 /** Whether a file is the game's own, and not the engine's, a package's or the standard library's. */
 export function isGameSource(source: Source): boolean {
