@@ -104,7 +104,7 @@ function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.input === undefined) return "this is missing. Add it";
   const given = JSON.stringify(issue.input).slice(0, 60);
   if (issue.code === "invalid_value") {
-    return `${given} is not allowed. ${suggestName(String(issue.input), issue.values.map(String))}`;
+    return `${given} is not allowed. ${suggestName(given.replaceAll('"', ""), issue.values.map(String))}`;
   }
   if (issue.code === "invalid_type") {
     const expected = { int: "whole number", record: "object" }[issue.expected as string];

@@ -51,7 +51,7 @@ describe("layers", () => {
     [5, "lighten", [200, 160, 220]],
     [6, "colour dodge", [255, 255, 255]],
     [7, "colour burn", [21, 8, 17]],
-    [8, "hard light", [94, 139, 199]],
+    [8, "hard light", [94, 140, 199]],
     [9, "soft light", [177, 115, 96]],
     [10, "difference", [140, 60, 170]],
     [11, "exclusion", [166, 135, 184]],

@@ -1,5 +1,6 @@
 // Damages files at random. Each must then import and pack, or be refused with a UserError.
 // FUZZ_RUNS and FUZZ_SEED set up a longer search.
+import { setImmediate } from "node:timers/promises";
 import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -279,6 +280,8 @@ test.each(SEEDS)(
         refused++;
       });
       if (collected) encodePack(collected.set);
+      // Lets the test runner hear from this worker.
+      await setImmediate();
     });
     await fc.assert(importsOrIsRefused, { numRuns, seed, endOnFailure: true });
     expect(refused).toBeGreaterThan(0);

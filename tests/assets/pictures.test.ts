@@ -88,12 +88,14 @@ describe("GIF", () => {
     expect(await picturesOf(gifFile(2, 1, images, 0))).toEqual(["R.", "RK"]);
   });
 
-  test("noise that fills the code table many times comes back exactly", () => {
+  test("noise that fills the code table many times is read as ImageMagick reads it", () => {
     const rgba = new Uint8Array(200 * 200 * 4).fill(255);
     for (let at = 0, seed = 1; at < rgba.length; at += 4)
       rgba[at] = (seed = (seed * 48271) % 0x7fffffff) % 200;
     const file = convert(encodePng({ width: 200, height: 200, rgba }), "gif:-");
-    expect(Buffer.compare(decodeGif(file)[0].picture.rgba, rgba)).toBe(0);
+    const expected = execFileSync("convert", ["gif:-", "-depth", "8", "rgba:-"], { input: file });
+    expect(file.length).toBeGreaterThan(30000);
+    expect(Buffer.compare(decodeGif(file)[0].picture.rgba, expected)).toBe(0);
   });
 });
 

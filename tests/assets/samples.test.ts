@@ -21,13 +21,23 @@ const at = (name: string) => path.join(SAMPLES, name);
 const matching = (pattern: RegExp) => names.filter((name) => pattern.test(name)).sort();
 const preview = async (name: string, frame = 0) => (await previewFile(at(name), frame)).picture;
 
+/**
+ * The Tiled that drew the pictures, 1.8.2, loses an image layer's repeat when it reads JSON. The
+ * same map in XML has the right picture.
+ */
+const referenceOf = (name: string) =>
+  name.replace("all_layer_types/map.json", "all_layer_types/map.tmx");
+
 describe.runIf(existsSync(SAMPLES))("files from the real editors", () => {
   test.each(matching(/\.expected\.png$/))("%s", async (name) => {
     const [, stem, frame = 0] = /^(.*?)(?:\.frame(\d+))?\.expected\.png$/.exec(name)!;
     const input = [stem, `${stem}.bmp`, `${stem}.aseprite`].find((each) => names.includes(each))!;
-    expect(difference(await preview(input, Number(frame)), decodePng(readFileSync(at(name))))).toBe(
-      "",
-    );
+    expect(
+      difference(
+        await preview(input, Number(frame)),
+        decodePng(readFileSync(at(referenceOf(name)))),
+      ),
+    ).toBe("");
   });
 
   test.each(matching(/\.conf$/))("%s", async (name) => {

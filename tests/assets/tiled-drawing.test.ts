@@ -1,5 +1,6 @@
 import { deflateSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import type { SpriteAsset } from "../../host/assets/model";
 import {
   FLIP_DIAGONAL,
   FLIP_X,
@@ -107,6 +108,21 @@ describe("layers", () => {
     expect(await drawMap(tiledMap([layer]), { "a.png": png("RG.") })).toBe(".RG.R .....");
   });
 
+  test("scenery with parallax keeps its animation, and what lies outside the map", async () => {
+    const animation = [1, 2].map((tileid) => ({ tileid, duration: 100 }));
+    const tilesets = [tileset({ tiles: [{ id: 0, animation }] })];
+    const scenery = (list: object[]) =>
+      importMap(tiledMap([objects(list, { parallaxx: 0.5 })], { tilesets }));
+    const near = await scenery([{ gid: 1, x: -5, y: 2 }]);
+    expect([near.map.layers[0].offsetX, near.tilesOf(0)[0].frames.length]).toEqual([-5, 2]);
+    const wide = await scenery([
+      { gid: 2, x: -5, y: 2 },
+      { gid: 3, y: 2 },
+    ]);
+    expect(letters((wide.set.assets[0] as SpriteAsset).frames[0].picture)).toBe("GG...BB GG...BB");
+    expect(await refusal(scenery([{ gid: 1, x: -5 }, { gid: 3 }]))).toContain("cannot be animated");
+  });
+
   test("tile objects are aligned, stretched, turned and sorted", async () => {
     const draw = (list: object[], more = {}) =>
       drawMap(tiledMap([objects(list)], { tilesets: [tileset(more)] }));
@@ -169,6 +185,7 @@ test.each([
   [tiledMap([tiles([1, 1], { mode: "multiply" })]), 'layer "tiles": the blend mode "multiply"'],
   [tiledMap([tiles([9, 1])]), "no picture for tile 8"],
   [tiledMap([tiles([1])]), "1 cells where 2×1 should be"],
+  [tiledMap([], { renderorder: { toString: 0 } }), "The choices are: right-down"],
   [{ type: "tileset" }, 'a "tileset" where a Tiled map should be'],
 ])("what cannot be drawn is refused (%#)", async (map, message) => {
   expect(await refusal(drawMap(map))).toContain(message);

@@ -81,10 +81,7 @@ function convertFields(
       const box = other && entitiesOf(other).find(({ entity }) => entity.iid === entityIid)?.box;
       if (box) setProperty(properties, name, { level: other.identifier, x: box.x, y: box.y });
     } else if (type === "Color") {
-      properties.set(
-        name,
-        colorProperty(typeof value === "string" ? value : JSON.stringify(value)),
-      );
+      properties.set(name, colorProperty(value));
     } else if (typeof value === "number") {
       properties.set(name, type === "Int" ? integerProperty(value) : { kind: "float", value });
     } else {

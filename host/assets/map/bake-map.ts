@@ -13,8 +13,8 @@ import { createPicture, type Rectangle } from "../picture/picture";
 import { Refusal, within } from "../refusal";
 import { still } from "../timing";
 import { Backdrop, isTranslucent } from "./backdrop";
-import { flatten, type Canvas, type FlatLayer } from "./flat-layer";
-import type { Grid } from "./grid";
+import type { FlatLayer, GridLayer } from "./flat-layer";
+import { Flattener, type Canvas } from "./flatten";
 import type { MapContext, SourceMap, Stamp } from "./source-map";
 import { TileTable, type NamedTile } from "./tile-table";
 
@@ -38,12 +38,13 @@ export function bakeMap(source: SourceMap, { budget, screen }: MapContext): Bake
   for (const { frames, name, terrain } of source.namedTiles)
     table.add({ frames, name, type: terrain?.type });
 
+  const flattener = new Flattener(canvas, budget);
   const flats: FlatLayer[] = [];
   const layers: (TileLayer | ImageLayer)[] = [];
   let gridCount = 0;
   for (const layer of source.layers) {
     within(`layer "${layer.name}"`, () => {
-      const flat = flatten(layer, canvas, budget);
+      const flat = flattener.flatten(layer);
       if (!flat) return;
       checkPlacement(flat);
       const { name, flags, offsetX, offsetY, parallaxX, parallaxY } = flat;
@@ -115,11 +116,7 @@ function checkPlacement({ offsetX, offsetY, parallaxX, parallaxY }: FlatLayer): 
   }
 }
 
-function numberCells(
-  layer: FlatLayer & { grid: Grid },
-  backdrop: Backdrop,
-  table: TileTable,
-): Uint16Array {
+function numberCells(layer: GridLayer, backdrop: Backdrop, table: TileTable): Uint16Array {
   const { cells, types, looks, shape } = layer.grid;
   const blank = still(createPicture(shape.tileWidth, shape.tileHeight));
   const isDrawn = !(layer.flags & LayerFlag.Hidden);

@@ -17,8 +17,8 @@ export function integerProperty(value: number): PropertyValue {
 }
 
 /** A colour as games write one: 0xRRGGBB. */
-export function colorProperty(text: string): PropertyValue {
-  const [red, green, blue] = parseColor(text);
+export function colorProperty(value: unknown): PropertyValue {
+  const [red, green, blue] = parseColor(typeof value === "string" ? value : JSON.stringify(value));
   return { kind: "integer", value: (red << 16) | (green << 8) | blue };
 }
 

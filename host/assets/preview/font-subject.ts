@@ -5,6 +5,8 @@ import { checkPictureSize, type Rectangle } from "../picture/picture";
 import type { Subject } from "./render";
 
 const COLUMNS: number = 32;
+/** A screen of smaller cells would not fit in one display list. */
+const LEAST_CELL: number = 16;
 const WHITE: number = 0xffff;
 
 /** A table of all the glyphs of a font, in white. */
@@ -12,9 +14,9 @@ export function fontSubject(font: FontAsset): Subject {
   const codes = [...font.glyphs.keys()].filter((code) => code >= 0x20).sort((a, b) => a - b);
   const cellWidth = [...font.glyphs.values()].reduce(
     (most, { advance }) => Math.max(most, advance),
-    8,
+    LEAST_CELL,
   );
-  const cellHeight = Math.max(font.lineHeight, 16);
+  const cellHeight = Math.max(font.lineHeight, LEAST_CELL);
   const [width, height] = [
     COLUMNS * cellWidth,
     Math.max(1, Math.ceil(codes.length / COLUMNS)) * cellHeight,

@@ -43,10 +43,9 @@ export function ungroup(layers: TiledLayer[], parent: Style = PLAIN_STYLE): Styl
 }
 
 function styleOf(layer: TiledLayer, parent: Style): Style {
-  const own = multiplyColors(
-    layer.tintcolor ? parseColor(layer.tintcolor) : WHITE,
-    fade(layer.opacity),
-  );
+  // Tiled takes a tint that lacks its "#" for none.
+  const tint = layer.tintcolor?.startsWith("#") ? parseColor(layer.tintcolor) : WHITE;
+  const own = multiplyColors(tint, fade(layer.opacity));
   const visible = parent.visible && layer.visible && own[3] > 0;
   if (visible && layer.mode !== "normal") {
     throw new Refusal(

@@ -29,14 +29,14 @@ export function convertProperties(
     if (type === "object") {
       properties.set(name, { kind: "object", value: indexOfId.get(value) ?? -1 });
     } else if (type === "color") {
-      if (value) properties.set(name, colorProperty(String(value)));
+      if (value) properties.set(name, colorProperty(value));
     } else if (type === "int" || type === "float") {
       if (typeof value !== "number" || !Number.isFinite(value)) throw damaged("it is not a number");
       properties.set(name, type === "int" ? integerProperty(value) : { kind: "float", value });
     } else if ((type === "list" || type === "class") && Array.isArray(value)) {
       if (type === "list") setProperty(properties, `${name}.length`, value.length);
       value.forEach((item, index) =>
-        add(`${name}.${type === "list" ? index : item?.name}`, item ?? {}),
+        add(`${name}.${type === "list" ? index : nameOf(item)}`, item ?? {}),
       );
     } else {
       setProperty(properties, name, value);
@@ -45,4 +45,9 @@ export function convertProperties(
   for (const property of list)
     within(`property "${property.name}"`, () => add(property.name, property));
   return properties;
+}
+
+function nameOf(member: { name?: unknown } | null): string {
+  if (typeof member?.name === "string") return member.name;
+  throw damaged("a member has no name");
 }
