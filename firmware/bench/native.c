@@ -11,12 +11,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#if GAME_MEMORY_PAGES == 1
-_Alignas(8) uint8_t native_memory[GAME_MEMORY_BYTES];
-#else
 static _Alignas(8) uint8_t pages[GAME_MEMORY_BYTES];
-uint8_t *native_memory = pages;
-#endif
+NativeMemory native_memory = pages;
 uintptr_t native_stack_limit;
 
 static const uint8_t *setup, *pack;

@@ -7,7 +7,7 @@ import { runOnVirtualBoard } from "../../host/firmware/run-virtual";
 import { buildVirtualBoard } from "../../host/firmware/virtual-board";
 import { GameFault } from "../../host/runtime/game-fault";
 import { Asset } from "./support/assets";
-import { call, cartOf, data, press, when } from "./support/carts";
+import { call, cartOf, data, press, STRICT_ALIGNMENT, when } from "./support/carts";
 import { expectedOf } from "./support/node-host";
 
 const END = 65536;
@@ -128,8 +128,7 @@ const cart = cartOf(
     (i32.div_u (call $recurse (i32.add (local.get 0) (i32.const 1))) (local.get 0)))`,
 );
 
-// Xtensa traps on a misaligned access. Here the sanitizer does.
-const native = { nativeCart: cart, flags: ["-fsanitize=alignment", "-fno-sanitize-recover=all"] };
+const native = { nativeCart: cart, flags: STRICT_ALIGNMENT };
 
 describe.each([
   ["wamr", {}],

@@ -15,7 +15,8 @@
 #endif
 
 #if GAME_MEMORY_PAGES == 1
-_Alignas(8) uint8_t native_memory[GAME_MEMORY_BYTES];
+static _Alignas(8) uint8_t page[GAME_MEMORY_BYTES];
+uint8_t *const native_memory = page;
 #else
 uint8_t *native_memory;
 #endif

@@ -10,11 +10,12 @@
 #define PACK_GAP 65536
 #define PACK_ROOM (ADDRESSES_WRAP ? 0 : PACK_GAP + MAX_PACK_BYTES)
 
-_Alignas(8) uint8_t renderer_memory[RENDERER_ARENA_BYTES + PACK_ROOM];
-_Alignas(8) uint8_t mixer_memory[MIXER_ARENA_BYTES + PACK_ROOM];
+static _Alignas(8) uint8_t renderer_bytes[RENDERER_ARENA_BYTES + PACK_ROOM];
+static _Alignas(8) uint8_t mixer_bytes[MIXER_ARENA_BYTES + PACK_ROOM];
 
-Arena renderer_arena = {.memory = renderer_memory, .size = RENDERER_ARENA_BYTES};
-Arena mixer_arena = {.memory = mixer_memory, .size = MIXER_ARENA_BYTES};
+uint8_t *const renderer_memory = renderer_bytes, *const mixer_memory = mixer_bytes;
+Arena renderer_arena = {.memory = renderer_bytes, .size = RENDERER_ARENA_BYTES};
+Arena mixer_arena = {.memory = mixer_bytes, .size = MIXER_ARENA_BYTES};
 
 uint32_t arena_attach(Arena *arena, const uint8_t *pack, uint32_t size) {
 #if ADDRESSES_WRAP

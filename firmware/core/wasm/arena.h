@@ -13,7 +13,9 @@ typedef struct {
   uint32_t pack_address, pack_size;
 } Arena;
 
-extern uint8_t renderer_memory[], mixer_memory[];
+/// Pointers rather than arrays: GCC folds each offset into an array's symbol, and then builds the
+/// whole address again for every access.
+extern uint8_t *const renderer_memory, *const mixer_memory;
 extern Arena renderer_arena, mixer_arena;
 
 /// Lets the module read a pack of at most MAX_PACK_BYTES, and returns the address that it has

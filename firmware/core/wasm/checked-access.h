@@ -6,7 +6,7 @@
 
 #define wasm_rt_trap(trap) native_trap(trap)
 
-#define WASM_POINTER(address, offset) (NATIVE_MEMORY + (uintptr_t)(address) + (offset))
+#define WASM_POINTER(address, offset) (native_memory + (uintptr_t)(address) + (offset))
 
 // Offset and length are constants, so this is one 32-bit comparison, and nothing can wrap.
 #define WASM_CHECK(address, offset, length)                                                        \

@@ -8,11 +8,11 @@
 
 // One page fits the static RAM of every chip, and a constant base is faster.
 #if GAME_MEMORY_PAGES == 1
-extern uint8_t native_memory[];
+typedef uint8_t *const NativeMemory;
 #else
-extern uint8_t *native_memory;
+typedef uint8_t *NativeMemory;
 #endif
-#define NATIVE_MEMORY native_memory
+extern NativeMemory native_memory;
 
 extern uintptr_t native_stack_limit;
 

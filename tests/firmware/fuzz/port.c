@@ -45,11 +45,20 @@ void port_unlock(Lock lock) {
 void port_panel_reset(bool active) { controller_reset_pin(active, nanoseconds); }
 void port_panel_end_frame(void) {}
 
+static void check_on_screen(const uint8_t *span, uint32_t offset_field, uint32_t size_field) {
+  int32_t offset = read_u16(core_view() + offset_field), size = read_u16(core_view() + size_field);
+  assert((span[0] << 8 | span[1]) >= offset && (span[2] << 8 | span[3]) < offset + size);
+}
+
 void port_panel_command(uint8_t command, const uint8_t *parameters, uint32_t length) {
   assert(length <= MAX_PANEL_PARAMETERS);
   if (length > 0)
     memcpy(scratch, parameters, length);
   if (bus_is_checked) {
+    if (command == 0x2a)
+      check_on_screen(parameters, BOARD_VIEW_OFFSET_X, BOARD_VIEW_WIDTH);
+    if (command == 0x2b)
+      check_on_screen(parameters, BOARD_VIEW_OFFSET_Y, BOARD_VIEW_HEIGHT);
     controller_command(command, nanoseconds);
     controller_data(parameters, length);
   }

@@ -1,5 +1,5 @@
-// libFuzzer's entry. FUZZ_TARGET names the target, and FUZZ_BOARD and FUZZ_CART are sound files for
-// whatever the target does not vary.
+// libFuzzer's entry. FUZZ_TARGET names the target, and FUZZ_BOARDS and FUZZ_CART are sound files
+// for whatever the target does not vary. The boards have one controller, and different screens.
 
 #include "bytes.h"
 #include "controller.h"
@@ -18,7 +18,7 @@
 
 #define MAX_ASSETS_TRIED 12
 
-static Input good_board, good_cart;
+static Input good_boards, good_cart;
 
 static Input take(Input *input, uint32_t length) {
   Input part = {input->bytes, length < input->length ? length : input->length};
@@ -50,7 +50,7 @@ static void boot(const uint8_t *board, Input cart) {
 /// Quicker than booting, for targets that leave the cart alone.
 static void recover(void) {
   if (!session.view || core_failure())
-    boot(good_board.bytes, good_cart);
+    boot(good_boards.bytes, good_cart);
 }
 
 static void mix(uint32_t count) {
@@ -62,7 +62,7 @@ static void fuzz_cart(Input input) {
   uint32_t size =
       input.length >= CART_HEADER_SIZE ? read_u32(input.bytes + CART_HEADER_TOTAL_SIZE) : 0;
   uint8_t *cart = sealed(input, size - 4);
-  boot(good_board.bytes, (Input){cart, input.length});
+  boot(good_boards.bytes, (Input){cart, input.length});
   core_tick();
   mix(8);
   free(cart);
@@ -122,7 +122,8 @@ static void fuzz_pack(Input input) {
 }
 
 static void fuzz_list(Input input) {
-  recover();
+  uint32_t offset = take_number(&input, 1) * BOARD_RECORD_SIZE % good_boards.length;
+  boot(good_boards.bytes + offset, good_cart);
   while (input.length > 0 && !core_failure()) {
     Input list = take(&input, take_number(&input, 2) % (MAX_DISPLAY_LIST_BYTES + 1));
     display_present(list.bytes, list.length);
@@ -192,12 +193,12 @@ int LLVMFuzzerInitialize(int *count, char ***arguments) {
 #define CHOOSE(name) target = strcmp(getenv("FUZZ_TARGET"), #name) == 0 ? fuzz_##name : target
   CHOOSE(cart), CHOOSE(board), CHOOSE(pack), CHOOSE(list), CHOOSE(sound), CHOOSE(calls);
   CHOOSE(serial);
-  good_board = read_file("FUZZ_BOARD");
+  good_boards = read_file("FUZZ_BOARDS");
   good_cart = read_file("FUZZ_CART");
   bus_is_checked = target == fuzz_list || target == fuzz_pack;
-  controller_power_on(good_board.bytes[BOARD_RECORD_CONTROLLER],
-                      read_u16(good_board.bytes + BOARD_RECORD_MEMORY_COLUMNS),
-                      read_u16(good_board.bytes + BOARD_RECORD_MEMORY_LINES));
+  controller_power_on(good_boards.bytes[BOARD_RECORD_CONTROLLER],
+                      read_u16(good_boards.bytes + BOARD_RECORD_MEMORY_COLUMNS),
+                      read_u16(good_boards.bytes + BOARD_RECORD_MEMORY_LINES));
   return 0;
 }
 

@@ -62,7 +62,7 @@ export const smallPack = await packWith(
 );
 
 /** The world from a camera position, with a sprite and a HUD. */
-export function worldList(cameraX: number, cameraY: number, clock = 0) {
+function worldList(cameraX: number, cameraY: number, clock = 0) {
   return writeList(
     [
       { op: Op.TileLayer, asset: Asset.Map, layer: 0, scrollX: cameraX, scrollY: cameraY },
@@ -74,7 +74,7 @@ export function worldList(cameraX: number, cameraY: number, clock = 0) {
 }
 
 /** One command of every other kind. */
-export const shapesList = writeList([
+const shapesList = writeList([
   { op: Op.TransformedSprite, asset: Asset.Ball, x: 5, y: 5, angle: 9000, scaleX: 500 },
   { op: Op.Sprite, asset: Asset.Ball, x: 3, y: 20, flags: DrawFlag.RepeatX | DrawFlag.FlipX },
   { op: Op.Rectangle, x: -2, y: 3, width: 20, height: 9, color: 0x07e0, flags: DrawFlag.Outline },

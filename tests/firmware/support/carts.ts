@@ -5,6 +5,9 @@ import { type CartContents, writeCart } from "../../../host/cart/cart";
 import { readHostImports } from "../../../host/firmware/interface-header";
 import { pack } from "./assets";
 
+/** Xtensa traps on a misaligned access. With these flags the desktop does too. */
+export const STRICT_ALIGNMENT = ["-O1", "-fsanitize=alignment", "-fno-sanitize-recover=all"];
+
 const { parseWat } = await wabt();
 
 const imports = (await readHostImports()).map(

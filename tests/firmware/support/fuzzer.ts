@@ -7,16 +7,36 @@ import { SerialCommand } from "../../../assembly/interface/serial";
 import { SoundOp } from "../../../assembly/interface/sound";
 import { loadBoard } from "../../../host/boards/board";
 import { encodeBoard } from "../../../host/boards/encode";
+import { writeList } from "../../../host/display/list-writer";
+import { encodePack } from "../../../host/pack/encode-pack";
 import { buildProgram, filesIn } from "../../../host/firmware/c-program";
 import { VIRTUAL_DIR } from "../../../host/firmware/virtual-board";
 import { command, tone } from "../../sound/support";
-import { Asset, shapesList, smallPack, worldList } from "./assets";
+import { RandomWorld } from "../../renderer/random-world";
+import { Asset, smallPack } from "./assets";
 import { cartOfModule } from "./carts";
 
-// A small screen keeps each input quick.
+// Small screens keep each input quick. The first, which most targets use, is odd both ways.
 const base = await loadBoard("t-display");
-const board = encodeBoard({ ...base, panel: { ...base.panel, width: 42, height: 32 } });
+const boards = [
+  { width: 41, height: 31 },
+  { rotation: 0 },
+  { scroll: false },
+  { twelveBit: false },
+].map((panel) =>
+  encodeBoard({ ...base, panel: { ...base.panel, width: 42, height: 32, ...panel } }),
+);
+
+// These worlds have every bitmap format and every kind of command.
+const world = new RandomWorld(1, 42, 32);
+const worldPacks = [world, new RandomWorld(2, 42, 32)].map(({ set }) => encodePack(set));
 const cart = cartOfModule("", { pack: smallPack, network: true });
+const worldCart = cartOfModule("", { pack: worldPacks[0] });
+
+function nextList() {
+  world.step();
+  return writeList(world.commands(), world.settings);
+}
 
 const words = (...values: number[]) => new Uint8Array(Uint32Array.from(values).buffer);
 const lists = (...all: Uint8Array[]) =>
@@ -28,9 +48,11 @@ const hostCall = (index: number) =>
 /** Each target of `fuzz/targets.c`, with valid inputs to start from. */
 export const SEEDS = {
   cart: [cart],
-  board: [board],
-  pack: [smallPack],
-  list: [lists(worldList(0, 0), worldList(3, 0, 50)), lists(shapesList)],
+  board: boards,
+  pack: [smallPack, ...worldPacks],
+  list: boards.map((_, board) =>
+    Buffer.concat([Buffer.of(board), lists(nextList(), nextList(), nextList())]),
+  ),
   sound: [
     sounds(command(SoundOp.Music, Asset.Tune), command(SoundOp.Play, Asset.Sample), tone({})),
   ],
@@ -58,8 +80,8 @@ export async function buildFuzzer() {
 /** Fuzzes one target. Its corpus, and any input that fails, are kept in `dir`. */
 export async function fuzz(fuzzer: string, target: Target, runs: number, dir: string) {
   await mkdir(join(dir, target), { recursive: true });
-  await writeFile(join(dir, "board.bin"), board);
-  await writeFile(join(dir, "cart.bin"), cart);
+  await writeFile(join(dir, "boards.bin"), Buffer.concat(boards));
+  await writeFile(join(dir, "cart.bin"), target === "list" ? worldCart : cart);
   for (const [index, seed] of SEEDS[target].entries()) {
     await writeFile(join(dir, target, `seed-${index}`), seed);
   }
@@ -75,7 +97,7 @@ export async function fuzz(fuzzer: string, target: Target, runs: number, dir: st
   const env = {
     ...process.env,
     FUZZ_TARGET: target,
-    FUZZ_BOARD: "board.bin",
+    FUZZ_BOARDS: "boards.bin",
     FUZZ_CART: "cart.bin",
   };
   const child = spawn(fuzzer, args, { cwd: dir, env, stdio: ["ignore", "ignore", "pipe"] });
