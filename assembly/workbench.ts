@@ -1,5 +1,6 @@
 // More exports, for the simulator's inspector, overlays and reload. No cart for a board has them.
 import { Change, requestChange } from "./game/change";
+import { Scene } from "./game/scene";
 import { SceneStack } from "./game/scene-stack";
 import { DisplayList } from "./graphics/display-list";
 import { Level } from "./level/level";
@@ -28,7 +29,7 @@ class Reload extends Change {
 /** The level of the lowest scene that shows. */
 export function currentLevel(): Level | null {
   const index = SceneStack.lowestShown;
-  return index < 0 ? null : SceneStack.scenes[index].level;
+  return index < 0 ? null : SceneStack.scenes.at<Scene>(index).level;
 }
 
 /** That scene as a save would hold it; `null` if it has a class that is not added, or is too large. */
@@ -36,7 +37,7 @@ export function saveState(): ArrayBuffer | null {
   const level = currentLevel();
   if (!level) return null;
   for (let index = 0; index < level._all.length; index++) {
-    if (!Classes.has(level._all.at(index).classID)) return null;
+    if (!Classes.has(level._all.object(index).classID)) return null;
   }
   const stream = openBuffer(MAX_SAVE_BYTES, false);
   writeScene(level._scene!, stream);
@@ -85,7 +86,7 @@ export function objectCount(): i32 {
 }
 
 export function objectAt(index: i32): GameObject {
-  return currentLevel()!._all.items[index];
+  return currentLevel()!._all.object(index);
 }
 
 /** The address of eight i32: id, ClassID, x, y, and the body's left, top, width (0: none), height. */

@@ -11,12 +11,20 @@ export class AssetKeys {
     AssetKeys.tiles = tiles;
   }
 
-  /** Turns a number into its key or back; 0 when the table lacks it. */
-  static translate(table: usize, value: i32, toKey: bool): i32 {
-    const from: usize = toKey ? 4 : 0;
-    for (; table && load<i32>(table); table += 8) {
-      if (load<i32>(table + from) == value) return load<i32>(table + (from ^ 4));
-    }
-    return 0;
+  /** 0 when the table lacks it. */
+  static keyOf(table: usize, number: i32): i32 {
+    return translate(table, number, 4);
   }
+
+  /** 0 when the table lacks it. */
+  static numberOf(table: usize, key: i32): i32 {
+    return translate(table, key, 0);
+  }
+}
+
+function translate(table: usize, value: i32, from: usize): i32 {
+  for (; table && load<i32>(table); table += 8) {
+    if (load<i32>(table + from) == value) return load<i32>(table + (from ^ 4));
+  }
+  return 0;
 }

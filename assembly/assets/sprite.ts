@@ -1,11 +1,22 @@
 import { SpriteFrame, SpriteHeader } from "../interface/assets";
+import { Features } from "../support/features";
 import { readU16 } from "./asset-reader";
 
 /** What each named texture shows. A texture's Sprite is the complement of its index here. */
 export class TextureSlots {
   @lazy static readonly assets: i32[] = [];
+  @lazy static readonly names: string[] = [];
   /** Counts changes, so that a level knows when to look at its objects again. */
   static version: i32 = 0;
+
+  static named(name: string): Sprite {
+    let slot = TextureSlots.names.indexOf(name);
+    if (slot < 0) {
+      slot = TextureSlots.names.push(name) - 1;
+      TextureSlots.assets.push(0);
+    }
+    return changetype<Sprite>(~slot);
+  }
 }
 
 /**
@@ -33,7 +44,7 @@ export class Sprite {
 /** The asset that a sprite shows now, or 0. */
 export function assetOf(sprite: Sprite | null): i32 {
   const handle = changetype<i32>(sprite);
-  return handle < 0 ? unchecked(TextureSlots.assets[~handle]) : handle;
+  return Features.textures && handle < 0 ? unchecked(TextureSlots.assets[~handle]) : handle;
 }
 
 export function headerField(asset: i32, field: SpriteHeader): i32 {

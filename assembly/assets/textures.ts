@@ -1,3 +1,4 @@
+import { link, Use } from "../support/features";
 import { assetOf, Sprite, TextureSlots } from "./sprite";
 
 /**
@@ -5,8 +6,6 @@ import { assetOf, Sprite, TextureSlots } from "./sprite";
  * its Sprite for good, so a reference to one never dangles.
  */
 export class Textures {
-  @lazy private static readonly names: string[] = [];
-
   /** Makes `name` show `sprite`, for all who use it already too. Returns the name's Sprite. */
   static load(name: string, sprite: Sprite | null): Sprite {
     const texture = Textures.get(name);
@@ -17,17 +16,13 @@ export class Textures {
 
   /** The Sprite of a name. It draws nothing while the name is not loaded. */
   static get(name: string): Sprite {
-    let slot = Textures.names.indexOf(name);
-    if (slot < 0) {
-      slot = Textures.names.push(name) - 1;
-      TextureSlots.assets.push(0);
-    }
-    return changetype<Sprite>(~slot);
+    link(Use.textures);
+    return TextureSlots.named(name);
   }
 
   /** Whether a name is loaded. */
   static exists(name: string): bool {
-    const slot = Textures.names.indexOf(name);
+    const slot = TextureSlots.names.indexOf(name);
     return slot >= 0 && TextureSlots.assets[slot] != 0;
   }
 
@@ -40,10 +35,5 @@ export class Textures {
   static clear(): void {
     TextureSlots.assets.fill(0);
     TextureSlots.version++;
-  }
-
-  /** @internal */
-  static _nameOf(texture: Sprite): string {
-    return Textures.names[~changetype<i32>(texture)];
   }
 }

@@ -65,7 +65,7 @@ export class Contacts {
       const a = firstOf(pair);
       const b = secondOf(pair);
       if (a._zoneCount + b._zoneCount == load<i32>(pair, 8)) {
-        if (staysBefore(a, b) || staysBefore(b, a) || !touches(a, b)) continue;
+        if (staysApart(a, b) || !touches(a, b)) continue;
         this.begin(a, b, true);
       }
       end -= PAIR_BYTES;
@@ -114,10 +114,12 @@ export function secondOf(pair: usize): GameObject {
   return changetype<GameObject>(load<usize>(pair, 4));
 }
 
-/** Whether `a` was clear to the left of `b`, or above it, both before and after their moves. */
-function staysBefore(a: GameObject, b: GameObject): bool {
-  return (
-    (a.bodyRight < b._left && a._fromLeft + a._bodyWidth <= b._fromLeft) ||
-    (a.bodyBottom < b._top && a._fromTop + a._bodyHeight <= b._fromTop)
-  );
+/** Whether one was clear to the left of the other, or above it, before and after their moves. */
+function staysApart(a: GameObject, b: GameObject): bool {
+  const right = b._left - a._left;
+  if (right > <i32>a._bodyWidth) return b._fromLeft - a._fromLeft >= <i32>a._bodyWidth;
+  if (-right > <i32>b._bodyWidth) return a._fromLeft - b._fromLeft >= <i32>b._bodyWidth;
+  const down = b._top - a._top;
+  if (down > <i32>a._bodyHeight) return b._fromTop - a._fromTop >= <i32>a._bodyHeight;
+  return -down > <i32>b._bodyHeight && a._fromTop - b._fromTop >= <i32>b._bodyHeight;
 }

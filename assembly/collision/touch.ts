@@ -2,6 +2,7 @@
 import { Vector } from "../math/vector";
 import { GameObject } from "../objects/game-object";
 import { ObjectFlag } from "../objects/object-body";
+import { Features } from "../support/features";
 import { Moves } from "../terrain/movement";
 
 class Shared {
@@ -18,11 +19,19 @@ export function hears(listener: GameObject, other: GameObject): bool {
 
 /** Whether two bodies overlap, went through each other or, if one is solid, share an edge. */
 export function touches(a: GameObject, b: GameObject): bool {
-  const depthX = min(a.bodyRight - b._left, b.bodyRight - a._left);
-  const depthY = min(a.bodyBottom - b._top, b.bodyBottom - a._top);
-  if (depthX > 0 && depthY > 0) return true;
-  const solid = (a._flags | b._flags) & ObjectFlag.Solid;
-  if (solid && (depthX | depthY) > 0) return true;
+  // Each is negative while there is a gap on its side, and zero where the edges meet.
+  const right = b._left - a._left;
+  const down = b._top - a._top;
+  const fromLeft = <i32>a._bodyWidth - right;
+  const fromRight = <i32>b._bodyWidth + right;
+  const fromAbove = <i32>a._bodyHeight - down;
+  const fromBelow = <i32>b._bodyHeight + down;
+  if ((fromLeft | fromRight | fromAbove | fromBelow) >= 0) {
+    const acrossX = fromLeft && fromRight;
+    if (acrossX && fromAbove && fromBelow) return true;
+    const sharesEdge = acrossX || (fromAbove && fromBelow);
+    if (Features.solids && sharesEdge && (a._flags | b._flags) & ObjectFlag.Solid) return true;
+  }
   return sweep(a, b);
 }
 

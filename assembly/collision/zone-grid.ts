@@ -2,12 +2,12 @@ import { ObjectList } from "../level/object-list";
 import { GameObject } from "../objects/game-object";
 import { ObjectFlag } from "../objects/object-body";
 import { stack } from "./found";
-import { bothOrdered } from "./zones";
+import { bothOrdered, farthestCorner } from "./zones";
 
 /** A cell is two zone squares each way: the corner without its lowest bits. */
 const CELL_MASK: i32 = ~0x00010001;
-/** A zone that spans more squares goes on a list that every search reads. */
-const LONGEST_SPAN: i32 = 5;
+/** A zone that spans more squares on either axis goes on a list that every search reads. */
+const LONGEST_SPAN: i32 = 0x00050005;
 const FIRST_BUCKET_BITS: i32 = 4;
 
 /** Finds objects by zone: a hash table of cells, each zone filed under its first corner. */
@@ -18,29 +18,22 @@ export class ZoneGrid {
   /** The longest span in the table on each axis: how far before an area a search must start. */
   private reach: i32 = 0;
 
-  constructor(private readonly objects: ObjectList) {}
-
   /** Makes room for one more object, before the level lists it. */
-  reserve(): void {
-    if (this.objects.length < this.buckets.length) return;
+  reserve(objects: ObjectList): void {
+    if (objects.length < this.buckets.length) return;
     this.buckets = new StaticArray<usize>(this.buckets.length << 1);
     this.hashShift--;
     this.oversize = 0;
-    for (let index = 0; index < this.objects.length; index++) this.link(this.objects.at(index));
+    for (let index = 0; index < objects.length; index++) this.link(objects.object(index));
   }
 
   /** Files an object under its zone. */
   link(object: GameObject): void {
     const span = object._zoneMax - object._zoneMin;
-    if (bothOrdered(span, this.reach, 0, 0)) {
-      object._flags &= ~ObjectFlag.Oversize;
-    } else {
-      const oversize = max(span & 0xffff, span >> 16) > LONGEST_SPAN;
-      object._set(ObjectFlag.Oversize, oversize);
-      if (!oversize) {
-        const reach = this.reach;
-        this.reach = max(span & 0xffff, reach & 0xffff) | (max(span >> 16, reach >> 16) << 16);
-      }
+    object._flags &= ~ObjectFlag.Oversize;
+    if (!bothOrdered(span, this.reach, 0, 0)) {
+      if (bothOrdered(span, LONGEST_SPAN, 0, 0)) this.reach = farthestCorner(this.reach, span);
+      else object._flags |= ObjectFlag.Oversize;
     }
     const head = this.headOf(object);
     object._nextInBucket = load<usize>(head);
@@ -56,47 +49,40 @@ export class ZoneGrid {
   }
 
   /** Stacks every object whose zone meets the area between two corners, in no fixed order. */
-  gather(first: i32, last: i32): void {
+  gather(first: i32, last: i32, objects: ObjectList): void {
     const start = (first - this.reach) & CELL_MASK;
     const across = (last - start) & 0xffff;
     const buckets = changetype<usize>(this.buckets);
     const shift = this.hashShift;
-    if (across * ((last - start) >> 16) > 64 + (this.objects.length << 2)) {
-      this.gatherAll(first, last);
+    if (across * ((last - start) >> 16) > 64 + (objects.length << 2)) {
+      for (let index = 0; index < objects.length; index++)
+        stackIfMet(objects.object(index), first, last);
       return;
     }
     for (let row = start; row <= last; row += 0x20000) {
-      let cell = row;
-      do {
-        let link = load<usize>(bucketAt(buckets, cell, shift));
-        while (link) {
+      const rowEnd = row + across;
+      for (let cell = row; cell <= rowEnd; cell += 2) {
+        let link = load<usize>(inline.always(bucketAt(buckets, cell, shift)));
+        for (; link > 0; link = changetype<GameObject>(link)._nextInBucket) {
           const object = changetype<GameObject>(link);
-          link = object._nextInBucket;
-          const corner = object._zoneMin;
-          if (!bothOrdered(corner, last, first, object._zoneMax)) continue;
-          if ((corner & CELL_MASK) == cell) stack(object);
+          if ((object._zoneMin & CELL_MASK) == cell) stackIfMet(object, first, last);
         }
-      } while ((cell += 2) <= row + across);
+      }
     }
-    for (let link = this.oversize; link;) {
-      const object = changetype<GameObject>(link);
-      link = object._nextInBucket;
-      if (bothOrdered(object._zoneMin, last, first, object._zoneMax)) stack(object);
+    for (let link = this.oversize; link; link = changetype<GameObject>(link)._nextInBucket) {
+      stackIfMet(changetype<GameObject>(link), first, last);
     }
   }
 
-  private gatherAll(first: i32, last: i32): void {
-    for (let index = 0; index < this.objects.length; index++) {
-      const object = this.objects.at(index);
-      if (bothOrdered(object._zoneMin, last, first, object._zoneMax)) stack(object);
-    }
-  }
-
-  @inline private headOf(object: GameObject): usize {
+  private headOf(object: GameObject): usize {
     return object._is(ObjectFlag.Oversize)
       ? changetype<usize>(this) + offsetof<ZoneGrid>("oversize")
       : bucketAt(changetype<usize>(this.buckets), object._zoneMin & CELL_MASK, this.hashShift);
   }
+}
+
+function stackIfMet(object: GameObject, first: i32, last: i32): void {
+  if (bothOrdered(object._zoneMin, last, first, object._zoneMax)) stack(object);
 }
 
 function bucketAt(buckets: usize, cell: i32, shift: i32): usize {

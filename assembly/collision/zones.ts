@@ -11,12 +11,9 @@ export function cornerAt(x: i32, y: i32): i32 {
   return (x >> ZONE_SHIFT) + ((y >> ZONE_SHIFT) << 16) + (BIAS | (BIAS << 16));
 }
 
-export function cornerLeft(corner: i32): i32 {
-  return ((corner & 0xffff) - BIAS) << ZONE_SHIFT;
-}
-
-export function cornerTop(corner: i32): i32 {
-  return ((corner >> 16) - BIAS) << ZONE_SHIFT;
+/** The larger of each field. */
+export function farthestCorner(a: i32, b: i32): i32 {
+  return max(a & 0xffff, b & 0xffff) | (max(a, b) & ~0xffff);
 }
 
 /** Whether `lowA` is not past `highA`, and `lowB` not past `highB`, on either axis. */

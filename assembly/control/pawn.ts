@@ -3,6 +3,7 @@ import { Pad } from "../input/pad";
 import { Actor } from "../objects/actor";
 import { Driver } from "../objects/driver";
 import { DataStream } from "../saves/data-stream";
+import { link, Use } from "../support/features";
 import { Controller } from "./controller";
 
 class PawnDriver extends Driver {
@@ -18,6 +19,7 @@ class PawnDriver extends Driver {
 export class Pawn extends Actor {
   constructor(classID: i32, sprite: Sprite | null = null) {
     super(classID, sprite);
+    link(Use.pawns);
     this._driver = new PawnDriver();
   }
 

@@ -1,3 +1,4 @@
+import { ReferenceList } from "../support/reference-list";
 import { Transition } from "./transition";
 
 /** A change of scene or map. It waits until the tick is over, so asking for one is always safe. */
@@ -7,7 +8,7 @@ export abstract class Change {
 }
 
 export class Changes {
-  @lazy static readonly queue: Change[] = [];
+  @lazy static readonly queue: ReferenceList = new ReferenceList();
   static transition: Transition | null = null;
   /** How many of the transition's ticks the screen is covered by. */
   static cover: i32 = 0;
@@ -32,8 +33,8 @@ export function advanceChanges(): void {
   }
   // A change stays queued while it is made, which keeps the collector off it.
   while (Changes.queue.length) {
-    unchecked(Changes.queue[0]).apply();
-    Changes.queue.shift();
+    Changes.queue.at<Change>(0).apply();
+    Changes.queue.remove(0, 1);
     if (Changes.closing) return;
   }
 }

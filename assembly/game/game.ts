@@ -4,6 +4,7 @@ import { clamp } from "../math/numbers";
 import { Classes } from "../objects/classes";
 import { GameObject } from "../objects/game-object";
 import { raise } from "../support/fault";
+import { link, Use } from "../support/features";
 import { requestChange } from "./change";
 import { Loop, NORMAL_SPEED } from "./loop";
 import { Manager } from "./manager";
@@ -53,6 +54,7 @@ export class Game {
 
   /** Adds a manager and returns it. Added to a running game, it is initialised at once. */
   static addManager<T extends Manager>(manager: T): T {
+    link(Use.managers);
     manager._type = idof<T>();
     if (Game.findManager(idof<T>())) raise(Fault.AddedTwice, 0, 0, nameof<T>());
     Loop.managers.push(manager);
@@ -70,7 +72,7 @@ export class Game {
   /** The topmost scene with this name that is on the stack. */
   static findScene(name: string): Scene | null {
     for (let index = SceneStack.scenes.length - 1; index >= 0; index--) {
-      const scene = unchecked(SceneStack.scenes[index]);
+      const scene = SceneStack.scenes.at<Scene>(index);
       if (scene.name == name) return scene;
     }
     return null;
@@ -108,7 +110,7 @@ export class Game {
 
   private static findManager(type: u32): Manager | null {
     for (let index = 0; index < Loop.managers.length; index++) {
-      const manager = unchecked(Loop.managers[index]);
+      const manager = Loop.managers.at<Manager>(index);
       if (manager._type == type) return manager;
     }
     return null;

@@ -3,13 +3,16 @@ import { DisplayList } from "../graphics/display-list";
 import { advanceInput } from "../input/input";
 import { Fault } from "../interface/faults";
 import { GameStatus, NO_POINTER, Setup } from "../interface/game";
-import { TICK_SECONDS } from "../level/level";
+import { TICK_SECONDS } from "../level/updating";
 import { collectUnderPressure } from "../support/collector";
 import { raise } from "../support/fault";
+import { Features } from "../support/features";
+import { ReferenceList } from "../support/reference-list";
 import { setupText } from "../support/setup";
 import { advanceChanges, Changes, drawTransition } from "./change";
 import { Manager } from "./manager";
-import { SceneStack } from "./scene-stack";
+import { Scene } from "./scene";
+import { SceneKind, SceneStack } from "./scene-stack";
 
 export const NORMAL_SPEED: i32 = 256;
 
@@ -17,7 +20,7 @@ export class Loop {
   static status: GameStatus = GameStatus.Starting;
   static ticks: i32 = 0;
   static speed: i32 = NORMAL_SPEED;
-  @lazy static readonly managers: Manager[] = [];
+  @lazy static readonly managers: ReferenceList = new ReferenceList();
 }
 
 let credit: i32 = 0;
@@ -42,23 +45,27 @@ export function tick(buttons: i32, pointer: i32): GameStatus {
   return Loop.status;
 }
 
+function managerCount(): i32 {
+  return Features.managers ? Loop.managers.length : 0;
+}
+
 function start(): void {
   if (!SceneStack.kinds.length) raise(Fault.NoScenes);
-  for (let index = 0; index < Loop.managers.length; index++) unchecked(Loop.managers[index]).init();
+  for (let index = 0; index < managerCount(); index++) Loop.managers.at<Manager>(index).init();
   Loop.status = GameStatus.Running;
   // A manager, or the game's top level, may have chosen the scene or loaded a save already.
   advanceChanges();
   if (SceneStack.top) return;
   const name = setupText(Setup.Scene);
-  SceneStack.open(name.length ? SceneStack.kindOf(name) : unchecked(SceneStack.kinds[0]));
+  SceneStack.open(name.length ? SceneStack.kindOf(name) : SceneStack.kinds.at<SceneKind>(0));
 }
 
 function step(): void {
   const managers = Loop.managers;
   Loop.ticks++;
   Found._stack.length = 0;
-  for (let index = 0; index < managers.length; index++) {
-    unchecked(managers[index]).update(TICK_SECONDS);
+  for (let index = 0; index < managerCount(); index++) {
+    managers.at<Manager>(index).update(TICK_SECONDS);
   }
   const scene = SceneStack.top;
   if (scene && !Changes.closing) {
@@ -67,7 +74,7 @@ function step(): void {
   }
   advanceChanges();
   if (SceneStack.top || Changes.closing) return;
-  for (let index = managers.length - 1; index >= 0; index--) unchecked(managers[index]).shutDown();
+  for (let index = managerCount() - 1; index >= 0; index--) managers.at<Manager>(index).shutDown();
   Loop.status = GameStatus.Exited;
 }
 
@@ -77,14 +84,14 @@ function draw(): void {
   if (lowest < 0) return;
   DisplayList.begin();
   for (let index = lowest; index < scenes.length; index++) {
-    const scene = unchecked(scenes[index]);
+    const scene = scenes.at<Scene>(index);
     scene.drawBackground();
     scene.level._draw();
     scene.draw();
   }
-  for (let index = 0; index < Loop.managers.length; index++) unchecked(Loop.managers[index]).draw();
+  for (let index = 0; index < managerCount(); index++) Loop.managers.at<Manager>(index).draw();
   drawTransition();
-  const level = unchecked(scenes[lowest]).level;
+  const level = scenes.at<Scene>(lowest).level;
   DisplayList.setView(level._background, level._clock, level.camera._viewX, level.camera._viewY);
   DisplayList.end();
 }

@@ -2,6 +2,7 @@ import { Fault } from "../interface/faults";
 import { GameObject } from "../objects/game-object";
 import { collect } from "../support/collector";
 import { raise } from "../support/fault";
+import { ReferenceList } from "../support/reference-list";
 import { Change } from "./change";
 import { Scene } from "./scene";
 
@@ -14,17 +15,17 @@ export class SceneKind {
 }
 
 export class SceneStack {
-  @lazy static readonly kinds: SceneKind[] = [];
-  @lazy static readonly scenes: Scene[] = [];
+  @lazy static readonly kinds: ReferenceList = new ReferenceList();
+  @lazy static readonly scenes: ReferenceList = new ReferenceList();
 
   static get top(): Scene | null {
     const count = SceneStack.scenes.length;
-    return count ? unchecked(SceneStack.scenes[count - 1]) : null;
+    return count ? SceneStack.scenes.at<Scene>(count - 1) : null;
   }
 
   static findKind(name: string): SceneKind | null {
     for (let index = 0; index < SceneStack.kinds.length; index++) {
-      const kind = unchecked(SceneStack.kinds[index]);
+      const kind = SceneStack.kinds.at<SceneKind>(index);
       if (kind.name == name) return kind;
     }
     return null;
@@ -51,10 +52,10 @@ export class SceneStack {
     for (; count > 0 && SceneStack.scenes.length; count--) {
       const scene = changetype<Scene>(SceneStack.top);
       scene.destroy();
-      SceneStack.scenes.pop();
+      SceneStack.scenes.length--;
       // An object that the game keeps must not keep its whole level alive.
       const level = scene.level;
-      while (level._all.length) level._dismiss(level._all.at(level._all.length - 1));
+      while (level._all.length) level._dismiss(level._all.object(level._all.length - 1));
       level._forgetDeparted();
     }
     collect();
@@ -63,7 +64,7 @@ export class SceneStack {
   /** The index of the lowest scene that shows. */
   static get lowestShown(): i32 {
     let index = SceneStack.scenes.length - 1;
-    while (index > 0 && unchecked(SceneStack.scenes[index]).transparent) index--;
+    while (index > 0 && SceneStack.scenes.at<Scene>(index).transparent) index--;
     return index;
   }
 }

@@ -1,5 +1,5 @@
 import { Level } from "../level/level";
-import { SCENE_OWNER, Timers } from "../level/timers";
+import { cancelTimer, SCENE_OWNER, startTimer } from "../level/timers";
 import { Serializable } from "../saves/serializable";
 
 /**
@@ -26,17 +26,17 @@ export class Scene extends Serializable {
 
   /** Calls `onTimer(event)` once, after a delay. It replaces a timer with the same event. */
   after(seconds: f32, event: i32 = 0): void {
-    Timers.of(this.level).start(SCENE_OWNER, event, seconds, false);
+    startTimer(this.level, SCENE_OWNER, event, seconds, false);
   }
 
   /** Calls `onTimer(event)` again and again. It replaces a timer with the same event. */
   every(seconds: f32, event: i32 = 0): void {
-    Timers.of(this.level).start(SCENE_OWNER, event, seconds, true);
+    startTimer(this.level, SCENE_OWNER, event, seconds, true);
   }
 
   /** Stops a timer. */
   cancelTimer(event: i32 = 0): void {
-    Timers.of(this.level).cancel(SCENE_OWNER, event);
+    cancelTimer(this.level, SCENE_OWNER, event);
   }
 
   /** Called when it goes on the stack: load the map and add the objects here. */

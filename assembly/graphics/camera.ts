@@ -9,12 +9,13 @@ import { Screen } from "./screen";
  * smaller than the screen. A camera that rests costs the bus nothing, so give it a dead zone.
  */
 export class Camera {
+  /** @internal */ _level: Level | null = null;
+  private target: GameObject | null = null;
+  // Saves copy the fields from here on as they lie in memory.
   /** The most pixels that it moves in a tick; 0 for no limit. */
   maxSpeed: i32 = 0;
-  /** @internal */ _level: Level | null = null;
   private left: i32 = 0;
   private top: i32 = 0;
-  private target: GameObject | null = null;
   private zoneWidth: i32 = 0;
   private zoneHeight: i32 = 0;
   private roomWidth: i32 = 0;
@@ -90,15 +91,7 @@ export class Camera {
     const target = this.target;
     const id = stream._sync(target ? target._id : 0);
     if (stream._reading) this.target = this.level.findById(id);
-    this.maxSpeed = stream._sync(this.maxSpeed);
-    this.left = stream._sync(this.left);
-    this.top = stream._sync(this.top);
-    this.zoneWidth = stream._sync(this.zoneWidth);
-    this.zoneHeight = stream._sync(this.zoneHeight);
-    this.roomWidth = stream._sync(this.roomWidth);
-    this.roomHeight = stream._sync(this.roomHeight);
-    this.shakePixels = stream._sync(this.shakePixels);
-    this.shakeEnd = stream._sync(this.shakeEnd);
+    stream._syncWords(changetype<usize>(this) + offsetof<Camera>("maxSpeed"), 9);
   }
 
   private get level(): Level {

@@ -6,7 +6,7 @@ import { raise } from "../support/fault";
 /** Farther off the screen than this, a position would not fit a command. */
 export const DRAW_RANGE: i32 = 16384;
 
-const start = memory.data(MAX_DISPLAY_LIST_BYTES, 4);
+const start = memory.data(MAX_DISPLAY_LIST_BYTES, 8);
 
 /** Turns 0xRRGGBB into the panel's 16 bits. */
 export function toRgb565(color: i32): i32 {
@@ -18,6 +18,8 @@ export class DisplayList {
   /** Added to every position: minus the camera while a level draws, else zero. */
   static originX: i32 = 0;
   static originY: i32 = 0;
+  /** The clock of the level that is being drawn. */
+  static clock: i32 = 0;
   /** Past the end between frames, so that drawing at the wrong time takes the same one check. */
   private static cursor: usize = i32.MAX_VALUE;
 
@@ -39,28 +41,25 @@ export class DisplayList {
 
   @inline static reserve(bytes: usize): usize {
     const address = DisplayList.cursor;
-    if ((DisplayList.cursor = address + bytes) > start + MAX_DISPLAY_LIST_BYTES) {
-      DisplayList.refuse(address);
-    }
+    if (<isize>address > <isize>(start + MAX_DISPLAY_LIST_BYTES - bytes)) DisplayList.refuse();
+    DisplayList.cursor = address + bytes;
     return address;
   }
 
-  /** Adds a command. `style` is its first word; `third` and `fourth` are its last two. */
-  @inline static add(style: i32, x: i32, y: i32, third: i32, fourth: i32): void {
+  /**
+   * Adds a command, unless it is far off the screen, and returns whether it did. `style` is its
+   * first word; `third` and `fourth` are its last two.
+   */
+  static add(style: i32, x: i32, y: i32, third: i32, fourth: i32): bool {
+    x += DisplayList.originX;
+    y += DisplayList.originY;
+    if (<u32>((x + DRAW_RANGE) | (y + DRAW_RANGE)) >= <u32>(2 * DRAW_RANGE)) return false;
     const command = DisplayList.reserve(Command.Size);
     store<i32>(command, style);
-    store<i16>(command, x + DisplayList.originX, Command.X);
-    store<i16>(command, y + DisplayList.originY, Command.Y);
+    store<i16>(command, x, Command.X);
+    store<i16>(command, y, Command.Y);
     store<i32>(command, third, 8);
     store<i32>(command, fourth, 12);
-  }
-
-  /** Like `add`, but leaves out what is far off the screen. Returns whether it was added. */
-  static addNear(style: i32, x: i32, y: i32, third: i32, fourth: i32): bool {
-    const screenX = x + DisplayList.originX + DRAW_RANGE;
-    const screenY = y + DisplayList.originY + DRAW_RANGE;
-    if (<u32>(screenX | screenY) >= <u32>(2 * DRAW_RANGE)) return false;
-    DisplayList.add(style, x, y, third, fourth);
     return true;
   }
 
@@ -70,9 +69,8 @@ export class DisplayList {
     return start;
   }
 
-  private static refuse(address: usize): void {
-    DisplayList.cursor = address;
-    raise(address == i32.MAX_VALUE ? Fault.DrawOutsideDraw : Fault.DisplayListFull);
+  private static refuse(): void {
+    raise(DisplayList.cursor == i32.MAX_VALUE ? Fault.DrawOutsideDraw : Fault.DisplayListFull);
   }
 }
 

@@ -35,7 +35,7 @@ export class Draw {
   /** One frame of a sprite, by its top left corner. Frame numbers wrap round. */
   static sprite(sprite: Sprite | null, x: i32, y: i32, frame: i32 = 0, flip: Flip = 0): void {
     const style = styleOf(Op.Sprite, flip & Flip.Both, assetOf(sprite));
-    DisplayList.addNear(style, x, y, frame & 0xffff, 0);
+    DisplayList.add(style, x, y, frame & 0xffff, 0);
   }
 
   /** A sprite turned clockwise by `degrees` and scaled, both about its middle. */
@@ -49,7 +49,7 @@ export class Draw {
   ): void {
     const factor = encodeScale(scale);
     const style = styleOf(Op.TransformedSprite, 0, assetOf(sprite));
-    DisplayList.addNear(style, x, y, pair(frame, encodeAngle(degrees)), pair(factor, factor));
+    DisplayList.add(style, x, y, pair(frame, encodeAngle(degrees)), pair(factor, factor));
   }
 
   /** A background image. For parallax, pass a fraction of the camera's position, negated. */
@@ -58,7 +58,7 @@ export class Draw {
     if (!asset) return;
     if (repeat & Repeat.X) x = ((x + DisplayList.originX) % sprite.width) - DisplayList.originX;
     if (repeat & Repeat.Y) y = ((y + DisplayList.originY) % sprite.height) - DisplayList.originY;
-    DisplayList.addNear(styleOf(Op.Sprite, repeat & Repeat.Both, asset), x, y, 0, 0);
+    DisplayList.add(styleOf(Op.Sprite, repeat & Repeat.Both, asset), x, y, 0, 0);
   }
 
   /** A rectangle, filled or as a one-pixel outline. */
@@ -85,12 +85,12 @@ export class Draw {
       clamp(endX + DisplayList.originX, -DRAW_RANGE, DRAW_RANGE),
       clamp(endY + DisplayList.originY, -DRAW_RANGE, DRAW_RANGE),
     );
-    DisplayList.addNear(Op.Line, x, y, end, toRgb565(color));
+    DisplayList.add(Op.Line, x, y, end, toRgb565(color));
   }
 }
 
 function shape(op: Op, x: i32, y: i32, width: i32, height: i32, color: i32, filled: bool): void {
   if (width <= 0 || height <= 0) return;
   const style = styleOf(op, filled ? 0 : DrawFlag.Outline, 0);
-  DisplayList.addNear(style, x, y, pair(min(width, 32767), min(height, 32767)), toRgb565(color));
+  DisplayList.add(style, x, y, pair(min(width, 32767), min(height, 32767)), toRgb565(color));
 }

@@ -126,7 +126,7 @@ function drawUnits(
   const style = styleOf(Op.Text, align, changetype<i32>(Text.font));
   for (let offset = Text.shadow == NO_COLOR ? 0 : scale; offset >= 0; offset -= scale) {
     const ink = toRgb565(offset ? Text.shadow : color);
-    if (!DisplayList.addNear(style, x + offset, y + offset, pair(bytes >> 1, scale), ink)) continue;
+    if (!DisplayList.add(style, x + offset, y + offset, pair(bytes >> 1, scale), ink)) continue;
     const payload = DisplayList.reserve((bytes + 2) & ~3);
     store<i32>(payload + ((bytes - 2) & ~3), 0);
     memory.copy(payload, start, bytes);

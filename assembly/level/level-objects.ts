@@ -1,37 +1,30 @@
 import { Contacts } from "../collision/contacts";
-import { Found, stacked } from "../collision/found";
+import { Found } from "../collision/found";
 import { ZoneGrid } from "../collision/zone-grid";
-import { cornerAt } from "../collision/zones";
+import { bothOrdered, cornerAt, farthestCorner } from "../collision/zones";
 import { Fault } from "../interface/faults";
 import { Classes } from "../objects/classes";
 import { GameObject } from "../objects/game-object";
 import { ObjectFlag } from "../objects/object-body";
 import { raise } from "../support/fault";
+import { Features } from "../support/features";
 import { Moves } from "../terrain/movement";
 import { Level } from "./level";
-import { ObjectList } from "./object-list";
+import { objectAt, ObjectList } from "./object-list";
 import { VisibleObjects } from "./visible-objects";
 
 /** The part of a Level that holds its objects, and keeps the lists and the grid true to them. */
 export abstract class LevelObjects {
   /** @internal Ticks that the level has run. */ _clock: i32 = 0;
-  /** @internal */ readonly _all: ObjectList;
+  /** @internal */ readonly _all: ObjectList = new ObjectList();
   /** @internal */ readonly _awake: ObjectList = new ObjectList();
   /** @internal */ readonly _oneShots: ObjectList = new ObjectList();
   /** @internal */ readonly _contacts: Contacts = new Contacts();
-  /** @internal */ readonly _visible: VisibleObjects;
-  /** @internal */ readonly _grid: ZoneGrid;
+  /** @internal */ readonly _visible: VisibleObjects = new VisibleObjects();
+  /** @internal */ readonly _grid: ZoneGrid = new ZoneGrid();
   /** @internal */ _hasSolids: bool = false;
-  /** Pairs hold bare addresses, so removed objects are kept until those are gone. */
-  private departed: GameObject[] = [];
-  private departing: GameObject[] = [];
-
-  constructor() {
-    const all = new ObjectList();
-    this._all = all;
-    this._visible = new VisibleObjects(all);
-    this._grid = new ZoneGrid(all);
-  }
+  /** Pairs and snapshots hold bare addresses, so removed objects are kept until those are gone. */
+  private readonly departed: ObjectList = new ObjectList();
 
   /**
    * Adds an object and returns it; its first update is on the next tick. Adding it twice changes
@@ -75,7 +68,7 @@ export abstract class LevelObjects {
   _removeAllBut(spared: GameObject | null, sparedFlags: i32): void {
     // Downward by id, so that what `onRemove` adds or removes cannot upset the loop.
     for (let index = this._all.length - 1; index >= 0; index = min(index, this._all.length) - 1) {
-      const object = this._all.at(index);
+      const object = this._all.object(index);
       if (object != spared && !object._is(sparedFlags)) this.remove(object);
     }
   }
@@ -91,16 +84,16 @@ export abstract class LevelObjects {
   /** @internal Puts an object in without calling any of its code. */
   _admit(object: GameObject): void {
     if (this._all.find(object._id)) raise(Fault.BadArgument, object._id, 0, "A second object's id");
-    this._grid.reserve();
-    this._all.add(object);
+    this._grid.reserve(this._all);
+    this._all.include(object, true);
     object._level = changetype<Level>(this);
     object._flags |= ObjectFlag.InLevel;
     object._shiftClock(this._clock);
-    if (!object.asleep) this._awake.add(object);
-    if (object.playingOnce) this._oneShots.add(object);
+    this._setAwake(object, !object.asleep);
+    if (Features.oneShots) this._oneShots.include(object, object.playingOnce);
     this._grid.link(object);
     this._rezone(object);
-    object._followTexture();
+    if (Features.textures) object._followTexture();
     object._claimDrawMargin();
   }
 
@@ -113,83 +106,100 @@ export abstract class LevelObjects {
 
   /** @internal Takes an object out without calling any of its code. */
   _dismiss(object: GameObject): void {
-    this.departing.push(object);
-    this._all.remove(object);
-    this._awake.remove(object);
-    this._oneShots.remove(object);
-    this._visible.drop(object);
+    this.departed.push(object);
+    this._all.include(object, false);
+    this._setAwake(object, false);
+    this._oneShots.include(object, false);
     this._grid.unlink(object);
     object._flags &= ~ObjectFlag.InLevel;
+    this._visible.review(object);
     object._zoneCount++;
     object._shiftClock(-this._clock);
     object._distrustSurroundings();
   }
 
-  /** @internal Gives an object a new zone if it has left its own. */
-  _followMove(object: GameObject): void {
-    const rim = object._flags & ObjectFlag.Solid;
-    const first = cornerAt(object._left - rim, object._top - rim);
-    const last = cornerAt(object.bodyRight - 1 + rim, object.bodyBottom - 1 + rim);
-    if (!object._zoneHolds(first, last)) this._rezone(object);
+  /** @internal */
+  _setAwake(object: GameObject, awake: bool): void {
+    object._set(ObjectFlag.Awake, awake);
+    this._awake.include(object, awake);
   }
 
-  /** @internal Fits a zone round the object's way in this round, and pairs it with its neighbours. */
+  /** @internal Gives an object a new zone if it has left its own. */
+  _followMove(object: GameObject): void {
+    const first = firstCorner(object, object._left, object._top);
+    const last = lastCorner(object, object._left, object._top);
+    if (!object._zoneHolds(first, last)) this._rezoneAround(object, first, last);
+  }
+
+  /** @internal Pairs an object with its neighbours afresh. */
   _rezone(object: GameObject): void {
+    const first = firstCorner(object, object._left, object._top);
+    this._rezoneAround(object, first, lastCorner(object, object._left, object._top));
+  }
+
+  /** @internal Makes an object's zone an area, and the place where this round's moves began. */
+  _rezoneAround(object: GameObject, first: i32, last: i32): void {
     if (object._movedIn != Moves.round) object._beginMoves();
-    // One more pixel round a solid, because what only meets its edge collides with it.
-    const solid = object._flags & ObjectFlag.Solid;
-    const left = min(object._left, object._fromLeft) - solid;
-    const top = min(object._top, object._fromTop) - solid;
-    const right = max(object._left, object._fromLeft) + object._bodyWidth - 1 + solid;
-    const bottom = max(object._top, object._fromTop) + object._bodyHeight - 1 + solid;
-    const grid = this._grid;
-    grid.unlink(object);
-    object._zoneMin = cornerAt(left, top);
-    object._zoneMax = cornerAt(right, bottom);
-    object._zoneCount++;
-    object._freeWidth = 0;
-    object._flags &= ~ObjectFlag.NearSolid;
-    if (solid) {
-      this._hasSolids = true;
-      object._flags |= ObjectFlag.NearSolid;
+    const fromFirst = firstCorner(object, object._fromLeft, object._fromTop);
+    const fromLast = lastCorner(object, object._fromLeft, object._fromTop);
+    if (!bothOrdered(first, fromFirst, fromLast, last)) {
+      first = first + fromFirst - farthestCorner(first, fromFirst);
+      last = farthestCorner(last, fromLast);
     }
-    grid.link(object);
+    this._grid.unlink(object);
+    object._zoneMin = first;
+    object._zoneMax = last;
+    object._zoneCount++;
+    object._limitX = 0;
+    this._grid.link(object);
     this._visible.review(object);
-    if (object.hasBody) this.meetNeighbours(object);
+    if (object.hasBody) this.meetNeighbours(object, first, last);
   }
 
   /** @internal */
   _findCollisions(): void {
-    const gone = this.departing;
-    this.departing = this.departed;
-    this.departed = gone;
+    const gone = this.departed.length;
     this._contacts.update();
-    while (gone.length) gone.pop();
+    this.departed.remove(0, gone);
     Moves.round++;
   }
 
   /** @internal Between ticks: lets go of removed objects now, ending all contacts unheard. */
   _forgetDeparted(): void {
     this._contacts.clear();
-    while (this.departing.length) this.departing.pop();
+    this.departed.length = 0;
   }
 
-  private meetNeighbours(object: GameObject): void {
+  private meetNeighbours(object: GameObject, first: i32, last: i32): void {
     const stack = Found._stack;
     const start = stack.length;
-    this._grid.gather(object._zoneMin, object._zoneMax);
-    for (let index = stack.length - 1; index >= start; index--) {
-      const other = stacked(index);
-      if (other == object || !other.hasBody) continue;
-      if ((object._flags | other._flags) & ObjectFlag.Solid) {
-        object._flags |= ObjectFlag.NearSolid;
-        other._flags |= ObjectFlag.NearSolid;
-        other._freeWidth = 0;
-      }
+    const solid = Features.solids && object.solid;
+    if (solid) this._hasSolids = true;
+    this._grid.gather(first, last, this._all);
+    const end = stack.address(stack.length);
+    for (let slot = stack.address(start); slot < end; slot += 4) {
+      const other = objectAt(slot);
+      if (other == object) continue;
+      if (solid) other._limitX = 0;
       if ((object._collidesWith & other._group) | (other._collidesWith & object._group)) {
-        this._contacts.watch(object, other);
+        if (other.hasBody) this._contacts.watch(object, other);
       }
     }
     stack.length = start;
   }
+}
+
+// A solid takes one more pixel all round, because what only meets its edge collides with it.
+function rimOf(object: GameObject): i32 {
+  return Features.solids ? object._flags & ObjectFlag.Solid : 0;
+}
+
+function firstCorner(object: GameObject, left: i32, top: i32): i32 {
+  const rim = rimOf(object);
+  return cornerAt(left - rim, top - rim);
+}
+
+function lastCorner(object: GameObject, left: i32, top: i32): i32 {
+  const rim = rimOf(object) - 1;
+  return cornerAt(left + object._bodyWidth + rim, top + object._bodyHeight + rim);
 }

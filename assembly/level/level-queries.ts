@@ -15,7 +15,7 @@ export abstract class LevelQueries extends LevelObjects {
   /** The oldest object with this name. */
   findByName(name: string): GameObject | null {
     for (let index = 0; index < this._all.length; index++) {
-      if (this._all.at(index).name == name) return this._all.at(index);
+      if (this._all.object(index).name == name) return this._all.object(index);
     }
     return null;
   }
@@ -23,7 +23,7 @@ export abstract class LevelQueries extends LevelObjects {
   /** The oldest object of a class. */
   find(classID: i32): GameObject | null {
     for (let index = 0; index < this._all.length; index++) {
-      if (isOf(this._all.at(index), classID)) return this._all.at(index);
+      if (isOf(this._all.object(index), classID)) return this._all.object(index);
     }
     return null;
   }
@@ -32,7 +32,7 @@ export abstract class LevelQueries extends LevelObjects {
   findAll(classID: i32 = ANY_CLASS): Found {
     const start = Found._stack.length;
     for (let index = 0; index < this._all.length; index++) {
-      if (isOf(this._all.at(index), classID)) stack(this._all.at(index));
+      if (isOf(this._all.object(index), classID)) stack(this._all.object(index));
     }
     return Found._since(start);
   }
@@ -42,7 +42,7 @@ export abstract class LevelQueries extends LevelObjects {
     if (classID == ANY_CLASS) return this._all.length;
     let count = 0;
     for (let index = 0; index < this._all.length; index++) {
-      if (this._all.at(index).classID == classID) count++;
+      if (this._all.object(index).classID == classID) count++;
     }
     return count;
   }
@@ -61,7 +61,7 @@ export abstract class LevelQueries extends LevelObjects {
     const right = inWorld(x, width);
     const bottom = inWorld(y, height);
     if (left < right && top < bottom) {
-      this._grid.gather(cornerAt(left, top), cornerAt(right - 1, bottom - 1));
+      this._grid.gather(cornerAt(left, top), cornerAt(right - 1, bottom - 1), this._all);
     }
     let end = start;
     for (let index = start; index < results.length; index++) {

@@ -1,27 +1,25 @@
 import { TileMap } from "../assets/tile-map";
-import { Found } from "../collision/found";
+import { Found, stacked } from "../collision/found";
+import { cornerAt } from "../collision/zones";
 import { requestChange } from "../game/change";
 import { Scene } from "../game/scene";
 import { Transition } from "../game/transition";
 import { Camera } from "../graphics/camera";
 import { DisplayList, toRgb565 } from "../graphics/display-list";
-import { Particles, ParticleStyle } from "../graphics/particles";
+import { addBurst, drawBursts, ParticleStyle } from "../graphics/particles";
 import { Screen } from "../graphics/screen";
-import { Input } from "../input/input";
-import { Pad } from "../input/pad";
 import { Fault } from "../interface/faults";
-import { TICKS_PER_SECOND } from "../interface/game";
 import { GameObject } from "../objects/game-object";
 import { ObjectFlag, WORLD_RANGE } from "../objects/object-body";
-import { NEVER } from "../objects/object-picture";
 import { raise } from "../support/fault";
+import { Features, link, Use } from "../support/features";
+import { IntList } from "../support/int-list";
 import { Terrain } from "../terrain/terrain";
-import { LevelPart } from "./level-part";
 import { LevelQueries } from "./level-queries";
 import { findPlacement, spawnPlacedObjects, Travel, useMap } from "./map-loading";
 import { Placement } from "./placement";
-
-export const TICK_SECONDS: f32 = <f32>1 / <f32>TICKS_PER_SECOND;
+import { runTimers } from "./timers";
+import { endAnimations, updateObjects } from "./updating";
 
 /** Objects on a terrain, seen through a camera. It starts as bare ground the size of the screen. */
 export class Level extends LevelQueries {
@@ -30,8 +28,10 @@ export class Level extends LevelQueries {
   /** @internal */ _terrain: Terrain = new Terrain(Screen.width, Screen.height);
   /** @internal */ _scene: Scene | null = null;
   /** @internal RGB565. */ _background: i32 = 0;
-  /** @internal */ _timers: LevelPart | null = null;
-  /** @internal */ _particles: LevelPart | null = null;
+  /** @internal */ readonly _timers: IntList = new IntList();
+  /** @internal */ readonly _bursts: IntList = new IntList();
+  /** @internal */ _activeMargin: i32 = -1;
+  /** @internal The id that the first of the map's objects got. */ _firstPlacedId: i32 = 0;
 
   constructor() {
     super();
@@ -49,7 +49,7 @@ export class Level extends LevelQueries {
     this._terrain = terrain;
     terrain._level = this;
     for (let index = 0; index < this._all.length; index++) {
-      this._all.at(index)._distrustSurroundings();
+      this._all.object(index)._distrustSurroundings();
     }
   }
 
@@ -73,6 +73,16 @@ export class Level extends LevelQueries {
     return this._scene;
   }
 
+  /** Updates only the objects within this many pixels of the screen; -1, the default, updates all. */
+  get activeMargin(): i32 {
+    return this._activeMargin;
+  }
+
+  set activeMargin(pixels: i32) {
+    link(Use.activeMargin);
+    this._activeMargin = min(pixels, WORLD_RANGE);
+  }
+
   /** Sets the colour behind everything. A map with a background colour sets it too. */
   setBackground(color: i32): void {
     this._background = toRgb565(color);
@@ -82,7 +92,7 @@ export class Level extends LevelQueries {
   load(map: TileMap): void {
     this._removeAllBut(null, ObjectFlag.Persistent);
     useMap(this, map);
-    spawnPlacedObjects(this);
+    spawnPlacedObjects(this, true);
   }
 
   /** The map that was loaded last. */
@@ -110,16 +120,15 @@ export class Level extends LevelQueries {
 
   /** Throws particles from a point. They are drawn over the objects, and collide with nothing. */
   burst(style: ParticleStyle, x: i32, y: i32): void {
-    Particles.of(this).add(style, x, y);
+    addBurst(this, style, x, y);
   }
 
   /** Runs one tick: objects, animation ends, timers, collisions, camera. A scene calls it for you. */
   step(): void {
     this._clock++;
-    this.updateObjects();
-    this.endAnimations();
-    const timers = this._timers;
-    if (timers) timers.update();
+    updateObjects(this);
+    if (Features.oneShots) endAnimations(this);
+    if (Features.timers) runTimers(this);
     this._findCollisions();
     this.camera._update();
     Found._stack.length = 0;
@@ -132,9 +141,9 @@ export class Level extends LevelQueries {
     this._terrain._draw(false, x, y);
     DisplayList.originX = -x;
     DisplayList.originY = -y;
-    this._visible.draw(x, y);
-    const particles = this._particles;
-    if (particles) particles.draw();
+    DisplayList.clock = this._clock;
+    this._visible.draw(this._all, x, y);
+    if (Features.particles) drawBursts(this);
     DisplayList.originX = DisplayList.originY = 0;
     this._terrain._draw(true, x, y);
   }
@@ -144,40 +153,9 @@ export class Level extends LevelQueries {
     const width = this._terrain.tileWidth;
     const height = this._terrain.tileHeight;
     const start = Found._stack.length;
-    // An object's free positions reach less than a tile from its body.
-    const found = this.inRectangle(x - width, y - height, width * 3, height * 3);
-    for (let index = 0; index < found.length; index++) found[index]._distrustSurroundings();
+    this._grid.gather(cornerAt(x, y), cornerAt(x + width - 1, y + height - 1), this._all);
+    for (let index = start; index < Found._stack.length; index++)
+      stacked(index)._distrustSurroundings();
     Found._stack.length = start;
-  }
-
-  private updateObjects(): void {
-    const awake = this._awake;
-    const results = Found._stack;
-    const player = Input.player1;
-    for (awake.begin(); awake.next();) {
-      const object = awake.at(awake.cursor);
-      const driver = object._driver;
-      let pad: Pad = player;
-      results.length = 0;
-      if (driver) {
-        driver.poll();
-        pad = driver;
-      }
-      object.handleInput(pad);
-      if (object._flags & ObjectFlag.InLevel) object.update(TICK_SECONDS);
-    }
-  }
-
-  private endAnimations(): void {
-    const playing = this._oneShots;
-    for (playing.begin(); playing.next();) {
-      const object = playing.at(playing.cursor);
-      if (object.playingOnce && !object._animate()) continue;
-      playing.removeAt(playing.cursor);
-      if (!object.playingOnce) continue;
-      object._flags ^= ObjectFlag.PlaysOnce | ObjectFlag.FrameHeld;
-      object._frameEnd = NEVER;
-      object.onAnimationEnd();
-    }
   }
 }

@@ -21,7 +21,8 @@ export function useMap(level: Level, map: TileMap): void {
 }
 
 /** All the objects are in the level before any is configured, so they can find each other. */
-export function spawnPlacedObjects(level: Level): void {
+export function spawnPlacedObjects(level: Level, initialises: bool): void {
+  level._firstPlacedId = GameObject._nextId;
   const map = level._terrain._map;
   const count = readU16(map, MapHeader.ObjectCount);
   const first = Found._stack.length;
@@ -46,7 +47,7 @@ export function spawnPlacedObjects(level: Level): void {
   Placement._spawned = -1;
   for (let index = 0; index < count; index++) {
     const object = stacked(first + index);
-    if (changetype<usize>(object) && object.alive) level._initialise(object);
+    if (initialises && changetype<usize>(object) && object.alive) level._initialise(object);
   }
   Found._stack.length = first;
 }
@@ -81,7 +82,7 @@ export class Travel extends Change {
     const entrance = findPlacement(level._terrain, this.entrance);
     if (!entrance) raise(Fault.UnknownEntrance, 0, 0, this.entrance);
     changetype<Placement>(entrance).place(this.traveller);
-    spawnPlacedObjects(level);
+    spawnPlacedObjects(level, true);
     level.camera.snap();
     const scene = level._scene;
     if (scene) scene.onTravel();

@@ -1,71 +1,47 @@
+import { Found } from "../collision/found";
 import { GameObject } from "../objects/game-object";
+import { ReferenceList } from "../support/reference-list";
 
-/** Objects in the order of their ids. A loop over `cursor` survives any change to the list. */
-export class ObjectList {
-  readonly items: GameObject[] = [];
-  /** The index that a loop has reached, and where it ends: what is added behind that waits. */
-  cursor: i32 = 0;
-  end: i32 = 0;
-  /** The id of a visited object that took itself out, so that it is not visited again. */
-  private lastVisited: i32 = 0;
-
-  @inline get length(): i32 {
-    return this.items.length;
-  }
-
-  @inline at(index: i32): GameObject {
-    return changetype<GameObject>(load<usize>(this.items.dataStart + ((<usize>index) << 2)));
-  }
-
-  begin(): void {
-    this.cursor = -1;
-    this.end = this.length;
-    this.lastVisited = 0;
-  }
-
-  /** Steps the cursor, and returns whether it is on an object. */
-  @inline next(): bool {
-    return ++this.cursor < this.end;
+/** Objects in the order of their ids. */
+export class ObjectList extends ReferenceList {
+  @inline object(index: i32): GameObject {
+    return this.at<GameObject>(index);
   }
 
   find(id: i32): GameObject | null {
-    const index = this.lowerBound(id);
-    return index < this.length && this.at(index)._id == id ? this.at(index) : null;
+    const index = this.indexOf(id);
+    return index < 0 ? null : this.object(index);
   }
 
-  add(object: GameObject): void {
-    if (this.find(object._id)) return;
-    const index = this.lowerBound(object._id);
-    const last = this.items.push(object) - 1;
-    const slot = this.items.dataStart + (index << 2);
-    memory.copy(slot + 4, slot, (last - index) << 2);
-    store<usize>(slot, changetype<usize>(object));
-    const behind = index <= this.cursor || object._id <= this.lastVisited;
-    if (behind || index < this.end) this.end++;
-    if (behind) this.cursor++;
+  /** Adds or removes an object, unless it is in or out already. */
+  include(object: GameObject, included: bool): void {
+    const index = this.indexOf(object._id);
+    if (included == index >= 0) return;
+    if (included) this.put(~index, changetype<usize>(object));
+    else this.remove(index, 1);
   }
 
-  remove(object: GameObject): void {
-    if (this.find(object._id) == object) this.removeAt(this.lowerBound(object._id));
+  /** Copies the list to the query stack, where a loop is safe from any change to it. */
+  snapshot(): usize {
+    const copy = Found._stack.insert(Found._stack.length, this.length);
+    memory.copy(copy, this.address(0), this.length << 2);
+    return copy;
   }
 
-  removeAt(index: i32): void {
-    if (index == this.cursor) this.lastVisited = max(this.lastVisited, this.at(index)._id);
-    if (index <= this.cursor) this.cursor--;
-    if (index < this.end) this.end--;
-    const slot = this.items.dataStart + (index << 2);
-    memory.copy(slot, slot + 4, (this.length - 1 - index) << 2);
-    this.items.pop();
-  }
-
-  private lowerBound(id: i32): i32 {
+  /** The complement of where it would go, if it is not there. */
+  private indexOf(id: i32): i32 {
     let low = 0;
-    let high = this.length;
-    while (low < high) {
+    for (let high = this.length; low < high;) {
       const middle = (low + high) >> 1;
-      if (this.at(middle)._id < id) low = middle + 1;
+      const order = this.object(middle)._id - id;
+      if (!order) return middle;
+      if (order < 0) low = middle + 1;
       else high = middle;
     }
-    return low;
+    return ~low;
   }
+}
+
+export function objectAt(slot: usize): GameObject {
+  return changetype<GameObject>(load<usize>(slot));
 }

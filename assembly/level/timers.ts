@@ -1,8 +1,8 @@
-import { Found } from "../collision/found";
+// A level's timers run on its clock: they stop while it is paused, and are saved with it. They are
+// kept in the order in which they are due; equal times in the order in which they were set.
 import { toTicks } from "../math/numbers";
-import { IntList } from "../support/int-list";
+import { link, Use } from "../support/features";
 import { Level } from "./level";
-import { LevelPart } from "./level-part";
 
 const enum Timer {
   Owner,
@@ -15,61 +15,51 @@ const enum Timer {
 /** In place of an object's id: the level's scene. */
 export const SCENE_OWNER: i32 = 0;
 
-/** A level's timers, on its clock: they stop while it is paused, and are saved with it. */
-export class Timers extends LevelPart {
-  /** In the order in which they are due; equal times in the order in which they were set. */
-  readonly queue: IntList = new IntList();
+export function startTimer(
+  level: Level,
+  owner: i32,
+  event: i32,
+  seconds: f32,
+  repeats: bool,
+): void {
+  link(Use.timers);
+  const ticks = min(toTicks(seconds), 1 << 30);
+  cancelTimer(level, owner, event);
+  schedule(level, owner, event, ticks, repeats ? ticks : 0);
+}
 
-  constructor(private readonly level: Level) {
-    super();
+export function cancelTimer(level: Level, owner: i32, event: i32): void {
+  const queue = level._timers;
+  for (let index = queue.length - Timer.Words; index >= 0; index -= Timer.Words) {
+    if (queue.get(index) != owner || queue.get(index + Timer.Event) != event) continue;
+    queue.remove(index, Timer.Words);
+    return;
   }
+}
 
-  static of(level: Level): Timers {
-    if (!level._timers) level._timers = new Timers(level);
-    return changetype<Timers>(level._timers);
+export function runTimers(level: Level): void {
+  const queue = level._timers;
+  while (queue.length && queue.get(Timer.Due) <= level._clock) {
+    const owner = queue.get(Timer.Owner);
+    const event = queue.get(Timer.Event);
+    const period = queue.get(Timer.Period);
+    queue.remove(0, Timer.Words);
+    const object = level.findById(owner);
+    const scene = owner == SCENE_OWNER ? level._scene : null;
+    if (period && (object || scene)) schedule(level, owner, event, period, period);
+    if (object) object.onTimer(event);
+    if (scene) scene.onTimer(event);
   }
+}
 
-  start(owner: i32, event: i32, seconds: f32, repeats: bool): void {
-    const ticks = min(toTicks(seconds), 1 << 30);
-    this.cancel(owner, event);
-    this.schedule(owner, event, ticks, repeats ? ticks : 0);
-  }
-
-  cancel(owner: i32, event: i32): void {
-    const queue = this.queue;
-    for (let index = queue.length - Timer.Words; index >= 0; index -= Timer.Words) {
-      if (queue.get(index) != owner || queue.get(index + Timer.Event) != event) continue;
-      queue.remove(index, Timer.Words);
-      return;
-    }
-  }
-
-  update(): void {
-    const queue = this.queue;
-    const level = this.level;
-    while (queue.length && queue.get(Timer.Due) <= level._clock) {
-      const owner = queue.get(Timer.Owner);
-      const event = queue.get(Timer.Event);
-      const period = queue.get(Timer.Period);
-      queue.remove(0, Timer.Words);
-      const object = level.findById(owner);
-      const scene = owner == SCENE_OWNER ? level._scene : null;
-      if (period && (object || scene)) this.schedule(owner, event, period, period);
-      Found._stack.length = 0;
-      if (object) object.onTimer(event);
-      if (scene) scene.onTimer(event);
-    }
-  }
-
-  private schedule(owner: i32, event: i32, ticks: i32, period: i32): void {
-    const queue = this.queue;
-    const due = this.level._clock + ticks;
-    let index = queue.length;
-    while (index && queue.get(index - Timer.Words + Timer.Due) > due) index -= Timer.Words;
-    queue.insert(index, Timer.Words);
-    queue.set(index + Timer.Owner, owner);
-    queue.set(index + Timer.Event, event);
-    queue.set(index + Timer.Due, due);
-    queue.set(index + Timer.Period, period);
-  }
+function schedule(level: Level, owner: i32, event: i32, ticks: i32, period: i32): void {
+  const queue = level._timers;
+  const due = level._clock + ticks;
+  let index = queue.length;
+  while (index && queue.get(index - Timer.Words + Timer.Due) > due) index -= Timer.Words;
+  const timer = queue.insert(index, Timer.Words);
+  store<i32>(timer, owner, Timer.Owner * 4);
+  store<i32>(timer, event, Timer.Event * 4);
+  store<i32>(timer, due, Timer.Due * 4);
+  store<i32>(timer, period, Timer.Period * 4);
 }

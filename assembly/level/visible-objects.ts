@@ -4,96 +4,85 @@ import { bothOrdered, cornerAt } from "../collision/zones";
 import { Screen } from "../graphics/screen";
 import { GameObject } from "../objects/game-object";
 import { ObjectFlag } from "../objects/object-body";
-import { ObjectList } from "./object-list";
+import { Features } from "../support/features";
+import { objectAt, ObjectList } from "./object-list";
 
 /** Room for what `onDraw` adds round a sprite, such as a health bar. */
 const EXTRA_MARGIN: i32 = 16;
 /** The watched area moves in steps of this, since each step looks at every object. */
 const VIEW_STEP: i32 = 32;
 
-/** The objects near the screen, in drawing order. The others cost nothing to draw. */
-export class VisibleObjects {
-  private readonly list: ObjectList = new ObjectList();
+/** The objects near the screen, in drawing order and not by id. The others cost nothing to draw. */
+export class VisibleObjects extends ObjectList {
+  textureVersion: i32 = 0;
   private margin: i32 = EXTRA_MARGIN;
   private first: i32 = 0;
   private last: i32 = 0;
-  private textureVersion: i32 = 0;
-
-  constructor(private readonly all: ObjectList) {}
 
   /** Makes sure that a picture which reaches this far past its body is drawn. */
   widen(overhang: i32): void {
     this.margin = max(this.margin, min(overhang, 8192) + EXTRA_MARGIN);
   }
 
-  /** Lists or drops an object, by its zone. */
+  /** Lists or drops an object, by its zone and flags. */
   review(object: GameObject): void {
-    const near = bothOrdered(object._zoneMin, this.last, this.first, object._zoneMax);
-    if (near == object._is(ObjectFlag.OnScreen)) return;
-    if (!near) {
-      this.drop(object);
+    const flags = object._flags;
+    const shown =
+      (flags & (ObjectFlag.InLevel | ObjectFlag.Hidden)) == ObjectFlag.InLevel &&
+      bothOrdered(object._zoneMin, this.last, this.first, object._zoneMax);
+    if (shown == ((flags & ObjectFlag.OnScreen) != 0)) return;
+    object._flags = flags ^ ObjectFlag.OnScreen;
+    if (shown) {
+      this.push(object);
       return;
     }
-    object._flags |= ObjectFlag.OnScreen;
-    this.list.items.push(object);
+    let index = this.length - 1;
+    for (; index > 0 && this.object(index) != object; index--);
+    this.remove(index, 1);
   }
 
-  drop(object: GameObject): void {
-    if (!object._is(ObjectFlag.OnScreen)) return;
-    object._flags &= ~ObjectFlag.OnScreen;
-    let index = this.list.length - 1;
-    while (this.list.at(index) != object) index--;
-    this.list.removeAt(index);
-  }
-
-  draw(cameraX: i32, cameraY: i32): void {
-    if (this.textureVersion != TextureSlots.version) {
+  draw(all: ObjectList, x: i32, y: i32): void {
+    if (Features.textures && this.textureVersion != TextureSlots.version) {
       this.textureVersion = TextureSlots.version;
-      for (let index = 0; index < this.all.length; index++) this.all.at(index)._followTexture();
+      for (let index = 0; index < all.length; index++) all.object(index)._followTexture();
     }
-    this.watch(cameraX, cameraY);
-    this.sort();
-    const list = this.list;
-    Found._stack.length = 0;
-    for (list.begin(); list.next();) {
-      const object = list.at(list.cursor);
-      if (!object._is(ObjectFlag.Hidden)) object.onDraw();
-    }
-  }
-
-  private watch(x: i32, y: i32): void {
     const margin = this.margin;
     const step = VIEW_STEP - 1;
     const first = cornerAt((x - margin) & ~step, (y - margin) & ~step);
     const last = cornerAt((x + Screen.width + margin) | step, (y + Screen.height + margin) | step);
-    if (first == this.first && last == this.last) return;
-    this.first = first;
-    this.last = last;
-    for (let index = 0; index < this.all.length; index++) this.review(this.all.at(index));
+    if (first != this.first || last != this.last) {
+      this.first = first;
+      this.last = last;
+      for (let index = 0; index < all.length; index++) this.review(all.object(index));
+    }
+    this.sort();
+    Found._stack.length = 0;
+    const start = this.snapshot();
+    const end = start + (this.length << 2);
+    for (let slot = start; slot < end; slot += 4) objectAt(slot).onDraw();
   }
 
   /** By insertion, since the order hardly changes from one tick to the next. */
   private sort(): void {
-    const start = this.list.items.dataStart;
-    const end = start + (this.list.length << 2);
-    let highest = i64.MIN_VALUE;
+    const start = this.address(0);
+    const end = this.address(this.length);
+    let deepest = i32.MIN_VALUE;
     for (let slot = start; slot < end; slot += 4) {
-      const object = load<usize>(slot);
-      const depth = inline.always(depthOf(object));
-      if (depth >= highest) {
-        highest = depth;
+      const object = objectAt(slot);
+      const depth = object._top + object._depthBase;
+      if (depth > deepest) {
+        deepest = depth;
         continue;
       }
       let gap = slot;
-      do store<usize>(gap, load<usize>((gap -= 4)));
-      while (gap > start && inline.always(depthOf(load<usize>(gap - 4))) > depth);
-      store<usize>(gap, object);
+      for (; gap > start; gap -= 4) {
+        const other = objectAt(gap - 4);
+        // Ids settle ties, so that the order does not depend on what happened before.
+        const otherDepth = other._top + other._depthBase;
+        if (otherDepth < depth || (otherDepth == depth && other._id < object._id)) break;
+        store<usize>(gap, changetype<usize>(other));
+      }
+      store<usize>(gap, changetype<usize>(object));
     }
   }
-}
-
-/** Layer, then the body's bottom edge, then the id, so that no two are ever equal. */
-function depthOf(address: usize): i64 {
-  const object = changetype<GameObject>(address);
-  return ((<i64>(((<i32>object.layer) << 20) + object.bodyBottom)) << 32) | (<i64>object._id);
 }

@@ -15,6 +15,7 @@ export enum Response {
 
 /** An object with a velocity. If you override `update`, call `super.update(dt)` to move it. */
 export class Actor extends GameObject {
+  // Saves copy these fields as they lie in memory, so their order is part of the format.
   /** Pixels a second, to the right. */
   velocityX: f32 = 0;
   /** Pixels a second, downward. */
@@ -45,9 +46,10 @@ export class Actor extends GameObject {
   update(dt: f32): void {
     const dx = this.velocityX * dt;
     const dy = this.gravity == 0 ? this.velocityY * dt : this._fall(dt);
-    this.blocked =
+    const blocked =
       this.response == Response.Stop ? this.moveUntilBlocked(dx, dy) : this.move(dx, dy);
-    if (this.blocked) this._respond(this.blocked);
+    this.blocked = blocked;
+    if (blocked) this._respond(blocked);
   }
 
   /** In `onCollide`: bounces off an object that is not solid. */
@@ -63,13 +65,8 @@ export class Actor extends GameObject {
   /** @internal */
   _syncState(stream: DataStream): void {
     super._syncState(stream);
-    this.velocityX = stream._syncF32(this.velocityX);
-    this.velocityY = stream._syncF32(this.velocityY);
-    this.gravity = stream._syncF32(this.gravity);
-    this.maxFallSpeed = stream._syncF32(this.maxFallSpeed);
-    this.bounciness = stream._syncF32(this.bounciness);
-    this.response = stream._sync(this.response);
-    this.blocked = stream._sync(this.blocked);
+    stream._syncFloats(changetype<usize>(this) + offsetof<Actor>("velocityX"), 5);
+    stream._syncWords(changetype<usize>(this) + offsetof<Actor>("response"), 2);
   }
 
   private _fall(dt: f32): f32 {

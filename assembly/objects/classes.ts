@@ -1,5 +1,6 @@
 import { Fault } from "../interface/faults";
 import { raise } from "../support/fault";
+import { ReferenceList } from "../support/reference-list";
 import { GameObject } from "./game-object";
 
 class Registration {
@@ -12,7 +13,7 @@ class Registration {
 
 /** How to make an object of each ClassID, in place of run-time type information. */
 export class Classes {
-  @lazy static readonly all: Registration[] = [];
+  @lazy static readonly all: ReferenceList = new ReferenceList();
 
   static add(classID: i32, name: string, create: () => GameObject): void {
     if (Classes.find(classID)) raise(Fault.AddedTwice, 0, 0, name);
@@ -44,7 +45,7 @@ export class Classes {
 
   private static find(classID: i32): Registration | null {
     for (let index = Classes.all.length - 1; index >= 0; index--) {
-      const registration = unchecked(Classes.all[index]);
+      const registration = Classes.all.at<Registration>(index);
       if (registration.classID == classID) return registration;
     }
     return null;

@@ -3,7 +3,7 @@ import { Pad } from "../input/pad";
 import { Fault } from "../interface/faults";
 import { Level } from "../level/level";
 import { Placement } from "../level/placement";
-import { Timers } from "../level/timers";
+import { cancelTimer, startTimer } from "../level/timers";
 import { DataStream } from "../saves/data-stream";
 import { syncObject } from "../saves/object-state";
 import { raise } from "../support/fault";
@@ -70,9 +70,7 @@ export class GameObject extends ObjectMotion {
 
   set asleep(asleep: bool) {
     this._set(ObjectFlag.Asleep, asleep);
-    if (!this.alive) return;
-    if (asleep) this._home()._awake.remove(this);
-    else this._home()._awake.add(this);
+    if (this.alive) this._home()._setAwake(this, !asleep);
   }
 
   /** Takes it out of its level, at once. Safe at any time, also twice. */
@@ -82,20 +80,23 @@ export class GameObject extends ObjectMotion {
 
   /** Calls `onTimer(event)` once, after a delay. It replaces a timer with the same event. */
   after(seconds: f32, event: i32 = 0): void {
-    Timers.of(this.level).start(this._id, event, seconds, false);
+    startTimer(this.level, this._id, event, seconds, false);
   }
 
   /** Calls `onTimer(event)` again and again. It replaces a timer with the same event. */
   every(seconds: f32, event: i32 = 0): void {
-    Timers.of(this.level).start(this._id, event, seconds, true);
+    startTimer(this.level, this._id, event, seconds, true);
   }
 
   /** Stops a timer. */
   cancelTimer(event: i32 = 0): void {
-    Timers.of(this.level).cancel(this._id, event);
+    cancelTimer(this.level, this._id, event);
   }
 
-  /** For an object that a map places: read its properties here. Comes before `init`. */
+  /**
+   * For an object that a map places: read its properties here. It comes before `init`, and again
+   * when a save is loaded, so what it reads need not be serialized.
+   */
   configure(_placement: Placement): void {}
 
   /** Called once in its life, when it first enters a level. Not when a save brings it back. */

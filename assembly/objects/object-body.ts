@@ -4,6 +4,7 @@ import { Level } from "../level/level";
 import { clamp } from "../math/numbers";
 import { Serializable } from "../saves/serializable";
 import { raise } from "../support/fault";
+import { link, Use } from "../support/features";
 import { TileType } from "../terrain/tile-type";
 import { GameObject } from "./game-object";
 
@@ -11,6 +12,8 @@ import { GameObject } from "./game-object";
 export const WORLD_RANGE: i32 = 250000;
 /** Remainders are 16.16 and start at one half, so that positions round to the nearest pixel. */
 export const HALF_PIXEL: i32 = 0x8000;
+
+export const LAYER_SHIFT: i32 = 20;
 
 export const enum ObjectFlag {
   Solid = 1,
@@ -29,8 +32,9 @@ export const enum ObjectFlag {
   Saved = 2047,
   InLevel = 2048,
   OnScreen = 4096,
-  NearSolid = 8192,
-  Oversize = 16384,
+  Oversize = 8192,
+  /** In a level, and not asleep. */
+  Awake = 16384,
 }
 
 /**
@@ -38,30 +42,36 @@ export const enum ObjectFlag {
  * begin with `_` are the engine's.
  */
 export abstract class ObjectBody extends Serializable {
+  // Saves copy runs of these fields as they lie in memory, so their order is part of the format.
   /** @internal The body's corner. Moving and colliding read this, not `x`. */
   _left: i32 = 0;
   /** @internal */ _top: i32 = 0;
   /** @internal Where the body was before this tick's moves, while `_movedIn` is current. */
   _fromLeft: i32 = 0;
   /** @internal */ _fromTop: i32 = 0;
-  /** @internal */ _movedIn: i32 = 0;
-  /** @internal The positions of the corner that need no check at all. */
-  _freeLeft: i32 = 0;
-  /** @internal */ _freeTop: i32 = 0;
-  /** @internal */ _freeWidth: u16 = 0;
-  /** @internal */ _freeHeight: u16 = 0;
-  /** @internal */ _fractionX: u16 = <u16>HALF_PIXEL;
-  /** @internal */ _fractionY: u16 = <u16>HALF_PIXEL;
+  /** @internal */ _passable: i32 = TileType.Ground | TileType.Mud;
+  /** @internal The layer above LAYER_SHIFT, plus the body's height. With `_top`, the drawing order. */
+  _depthBase: i32 = 1;
   /** @internal */ _bodyWidth: u16 = 1;
   /** @internal */ _bodyHeight: u16 = 1;
   /** @internal */ _insetLeft: i16 = 0;
   /** @internal */ _insetTop: i16 = 0;
   /** @internal */ _width: u16 = 1;
   /** @internal */ _height: u16 = 1;
-  /** @internal */ _flags: i32 = ObjectFlag.Unchecked;
-  /** @internal */ _passable: i32 = TileType.Ground | TileType.Mud;
   /** @internal */ _group: u16 = 1;
   /** @internal */ _collidesWith: u16 = 0xffff;
+
+  /** @internal The first position of the corner that needs no check at all. */
+  _freeLeft: i32 = 0;
+  /** @internal */ _freeTop: i32 = 0;
+  /** @internal The corner's way from there, as 16.16. The low half is always the remainder. */
+  _offsetX: i32 = HALF_PIXEL;
+  /** @internal */ _offsetY: i32 = HALF_PIXEL;
+  /** @internal Where the free offsets end. 0 while none are known. */
+  _limitX: i32 = 0;
+  /** @internal */ _limitY: i32 = 0;
+  /** @internal */ _movedIn: i32 = 0;
+  /** @internal */ _flags: i32 = ObjectFlag.Unchecked;
   /** @internal The corners of its zone in the collision grid. */
   _zoneMin: i32 = 0;
   /** @internal */ _zoneMax: i32 = 0;
@@ -76,7 +86,7 @@ export abstract class ObjectBody extends Serializable {
   }
 
   set x(x: i32) {
-    this._fractionX = <u16>HALF_PIXEL;
+    this._offsetX = HALF_PIXEL;
     this._jump(x + this._insetLeft, this._top);
   }
 
@@ -86,7 +96,7 @@ export abstract class ObjectBody extends Serializable {
   }
 
   set y(y: i32) {
-    this._fractionY = <u16>HALF_PIXEL;
+    this._offsetY = HALF_PIXEL;
     this._jump(this._left, y + this._insetTop);
   }
 
@@ -151,6 +161,7 @@ export abstract class ObjectBody extends Serializable {
   }
 
   set solid(solid: bool) {
+    link(Use.solids);
     this._set(ObjectFlag.Solid, solid);
     this._rezone();
   }
@@ -186,7 +197,7 @@ export abstract class ObjectBody extends Serializable {
 
   /** Sets `x` and `y`. */
   setPosition(x: i32, y: i32): void {
-    this._fractionX = this._fractionY = <u16>HALF_PIXEL;
+    this._offsetX = this._offsetY = HALF_PIXEL;
     this._jump(x + this._insetLeft, y + this._insetTop);
   }
 
@@ -216,6 +227,7 @@ export abstract class ObjectBody extends Serializable {
     this._insetLeft = <i16>left;
     this._insetTop = <i16>top;
     this._bodyWidth = <u16>width;
+    this._depthBase += height - this._bodyHeight;
     this._bodyHeight = <u16>height;
     this._flags |= ObjectFlag.HasBody | ObjectFlag.Sized;
     this._jump(x + left, y + top);
@@ -278,7 +290,7 @@ export abstract class ObjectBody extends Serializable {
 
   /** @internal */
   _distrustSurroundings(): void {
-    this._freeWidth = 0;
+    this._limitX = 0;
     this._flags |= ObjectFlag.Unchecked;
   }
 

@@ -16,21 +16,18 @@ export abstract class ObjectMotion extends ObjectPicture {
    */
   move(dx: f32, dy: f32): Side {
     if (this._movedIn != Moves.round) this._beginMoves();
-    const fineX = <i32>(dx * 65536) + this._fractionX;
-    const fineY = <i32>(dy * 65536) + this._fractionY;
-    const left = this._left + (fineX >> 16);
-    const top = this._top + (fineY >> 16);
-    if (
-      <u32>(left - this._freeLeft) >= <u32>this._freeWidth ||
-      <u32>(top - this._freeTop) >= <u32>this._freeHeight
-    ) {
-      return moveChecked(changetype<GameObject>(this), dx, dy, true);
+    const offsetX = <i32>(dx * 65536) + this._offsetX;
+    if (<u32>offsetX < <u32>this._limitX) {
+      const offsetY = <i32>(dy * 65536) + this._offsetY;
+      if (<u32>offsetY < <u32>this._limitY) {
+        this._offsetX = offsetX;
+        this._offsetY = offsetY;
+        this._left = this._freeLeft + (offsetX >> 16);
+        this._top = this._freeTop + (offsetY >> 16);
+        return Side.None;
+      }
     }
-    this._left = left;
-    this._top = top;
-    this._fractionX = <u16>fineX;
-    this._fractionY = <u16>fineY;
-    return Side.None;
+    return moveChecked(changetype<GameObject>(this), dx, dy, true);
   }
 
   /** Like `move`, but it stops at the first thing in its way. */
@@ -105,7 +102,8 @@ export abstract class ObjectMotion extends ObjectPicture {
   /** @internal Notes where this round's moves start, so that collisions cover the whole way. */
   @inline _beginMoves(): void {
     this._movedIn = Moves.round;
-    this._fromLeft = this._left;
-    this._fromTop = this._top;
+    const self = changetype<usize>(this);
+    const corner = load<i64>(self, offsetof<GameObject>("_left"));
+    store<i64>(self, corner, offsetof<GameObject>("_fromLeft"));
   }
 }

@@ -1,18 +1,13 @@
 import { readRecord } from "../assets/asset-reader";
 import { assetOf, frameTicks, headerField, Sprite } from "../assets/sprite";
-import {
-  DisplayList,
-  encodeAngle,
-  encodeScale,
-  pair,
-  styleOf,
-  toRgb565,
-} from "../graphics/display-list";
+import { DisplayList, encodeAngle, encodeScale, pair, toRgb565 } from "../graphics/display-list";
 import { NO_COLOR } from "../graphics/text";
 import { SpriteHeader } from "../interface/assets";
-import { DrawFlag, Op } from "../interface/display-list";
+import { Command, DrawFlag, Op, SpriteCommand } from "../interface/display-list";
+import { clamp } from "../math/numbers";
+import { link, Use } from "../support/features";
 import { GameObject } from "./game-object";
-import { ObjectBody, ObjectFlag } from "./object-body";
+import { LAYER_SHIFT, ObjectBody, ObjectFlag } from "./object-body";
 
 export const NEVER: i32 = i32.MAX_VALUE;
 const FULL_SCALE: i32 = 256;
@@ -20,19 +15,29 @@ const UNSCALED: i32 = FULL_SCALE | (FULL_SCALE << 16);
 
 /** The part of a GameObject that says how it looks: sprite, animation and transform. */
 export abstract class ObjectPicture extends ObjectBody {
-  /** -128 to 127. A higher layer is drawn later; within one, the body that ends lower. */
-  layer: i8 = 0;
+  // These lie as a command wants them, since they are drawn far more often than they change. Saves
+  // copy `_frame` to `_drawFlags` as they are.
   /** @internal */ _frame: u16 = 0;
-  /** @internal */ _sprite: Sprite | null = null;
-  /** @internal The command's words, kept ready because they change far less often than drawn. */
-  _style: i32 = Op.Sprite;
-  /** @internal */ _variant: i32 = 0;
-  /** @internal */ _scales: i32 = 0;
+  /** @internal The angle or the silhouette's colour. */ _variant: u16 = 0;
+  /** @internal 0 while it is not transformed. */ _scales: i32 = 0;
   /** @internal */ _angle: u16 = 0;
   /** @internal */ _tint: u16 = 0;
+  /** @internal */ _op: u8 = <u8>Op.Sprite;
+  /** @internal */ _drawFlags: u8 = 0;
+  /** @internal */ _asset: u16 = 0;
+  /** @internal */ _sprite: Sprite | null = null;
   /** @internal Times on the level's clock. Frames advance only when someone looks. */
   _cycleStart: i32 = 0;
   /** @internal */ _frameEnd: i32 = NEVER;
+
+  /** -1000 to 1000. A higher layer is drawn later; within one, the body that ends lower. */
+  get layer(): i32 {
+    return this._depthBase >> LAYER_SHIFT;
+  }
+
+  set layer(layer: i32) {
+    this._depthBase = (clamp(layer, -1000, 1000) << LAYER_SHIFT) + this._bodyHeight;
+  }
 
   /** What it shows. `play` changes it. */
   get sprite(): Sprite | null {
@@ -46,6 +51,7 @@ export abstract class ObjectPicture extends ObjectBody {
 
   set visible(visible: bool) {
     this._set(ObjectFlag.Hidden, !visible);
+    if (this._is(ObjectFlag.InLevel)) this._home()._visible.review(changetype<GameObject>(this));
   }
 
   /** The frame that is shown, from 0. Setting it holds that frame until the next `play`. */
@@ -105,7 +111,7 @@ export abstract class ObjectPicture extends ObjectBody {
   /** Paints the whole sprite in one colour, or as it is with NO_COLOR. Not while turned or scaled. */
   setSilhouette(color: i32): void {
     this._tint = color == NO_COLOR ? 0 : <u16>toRgb565(color);
-    this._restyle(DrawFlag.Silhouette, color != NO_COLOR && (this._style & 255) == Op.Sprite);
+    this._restyle(DrawFlag.Silhouette, color != NO_COLOR);
     this._transform(this._currentScales());
   }
 
@@ -117,11 +123,8 @@ export abstract class ObjectPicture extends ObjectBody {
 
   /** Plays a sprite's frames from the first, stays on the last, and calls `onAnimationEnd`. */
   playOnce(sprite: Sprite): void {
-    this._show(sprite);
-    this._flags |= ObjectFlag.PlaysOnce;
-    const asset = this._asset();
-    this._frameEnd = this._cycleStart + (asset ? frameTicks(asset, 0) : 0);
-    if (this._is(ObjectFlag.InLevel)) this._home()._oneShots.add(changetype<GameObject>(this));
+    link(Use.oneShots);
+    this._playOnce(sprite);
   }
 
   /** Whether an animation that `playOnce` began is still running. */
@@ -131,8 +134,13 @@ export abstract class ObjectPicture extends ObjectBody {
 
   /** Draws the sprite, while it is near the screen. Override it to draw more or something else. */
   onDraw(): void {
-    if (this._home()._clock >= this._frameEnd) this._animate();
-    DisplayList.add(this._style, this.x, this.y, this._variant | this._frame, this._scales);
+    if (DisplayList.clock >= this._frameEnd) this._animate();
+    const self = changetype<usize>(this);
+    const command = DisplayList.reserve(Command.Size);
+    store<i32>(command, load<i32>(self, offsetof<GameObject>("_op")));
+    store<i16>(command, this._left - this._insetLeft + DisplayList.originX, Command.X);
+    store<i16>(command, this._top - this._insetTop + DisplayList.originY, Command.Y);
+    store<i64>(command, load<i64>(self, offsetof<GameObject>("_frame"), 4), SpriteCommand.Frame, 4);
   }
 
   /** @internal */
@@ -143,7 +151,7 @@ export abstract class ObjectPicture extends ObjectBody {
     this._cycleStart = this._now();
     this._frameEnd = NEVER;
     const asset = assetOf(sprite);
-    this._style = pair(this._style, asset);
+    this._asset = <u16>asset;
     if (!asset) return;
     if (headerField(asset, SpriteHeader.FrameCount) > 1) {
       this._frameEnd = this._cycleStart + frameTicks(asset, 0);
@@ -161,13 +169,22 @@ export abstract class ObjectPicture extends ObjectBody {
     this._claimDrawMargin();
   }
 
+  /** @internal */
+  _playOnce(sprite: Sprite | null): void {
+    this._show(sprite);
+    this._flags |= ObjectFlag.PlaysOnce;
+    this._frameEnd = this._cycleStart + (this._asset ? frameTicks(this._asset, 0) : 0);
+    if (!this._is(ObjectFlag.InLevel)) return;
+    this._home()._oneShots.include(changetype<GameObject>(this), true);
+  }
+
   /** @internal Starts over if its texture now stands for another sprite. */
   _followTexture(): void {
     const sprite = this._sprite;
-    if (assetOf(sprite) == this._asset()) return;
+    if (assetOf(sprite) == this._asset) return;
     const flags = this._flags;
     const frame = this._frame;
-    if (flags & ObjectFlag.PlaysOnce) this.playOnce(changetype<Sprite>(sprite));
+    if (flags & ObjectFlag.PlaysOnce) this._playOnce(sprite);
     else this._show(sprite);
     if (flags & ObjectFlag.FrameHeld) this.frame = frame;
   }
@@ -176,7 +193,7 @@ export abstract class ObjectPicture extends ObjectBody {
   _animate(): bool {
     const now = this._now();
     if (now < this._frameEnd) return false;
-    const asset = this._asset();
+    const asset: i32 = this._asset;
     const count = headerField(asset, SpriteHeader.FrameCount);
     do {
       if (<i32>this._frame + 1 < count) this._frame++;
@@ -201,10 +218,9 @@ export abstract class ObjectPicture extends ObjectBody {
   /** @internal Tells the level how far the picture may reach past the body. */
   _claimDrawMargin(): void {
     if (!this._is(ObjectFlag.InLevel)) return;
-    const scales = this._currentScales();
-    const size = max(this.width, this.height);
-    const transformed = (this._style & 255) != Op.Sprite;
-    const growth = transformed ? (size * (max(scales & 0xffff, scales >>> 16) >> 2)) >> 6 : 0;
+    // The whole scaled size on each side covers any turn.
+    const scale = ((this._scales & 0xffff) | (this._scales >>> 16)) >> 2;
+    const growth = (max(this.width, this.height) * scale) >> 6;
     const pastLeft = max(<i32>this._insetLeft, this.x + this.width - this.bodyRight);
     const pastTop = max(<i32>this._insetTop, this.y + this.height - this.bodyBottom);
     this._home()._visible.widen(max(pastLeft, pastTop) + growth);
@@ -216,32 +232,25 @@ export abstract class ObjectPicture extends ObjectBody {
   }
 
   /** @internal */
-  _asset(): i32 {
-    return this._style >>> 16;
-  }
-
-  /** @internal */
   _currentScales(): i32 {
-    return (this._style & 255) == Op.Sprite ? UNSCALED : this._scales;
+    return this._op == Op.Sprite ? UNSCALED : this._scales;
   }
 
   /** @internal */
   _transform(scales: i32): void {
     const plain = scales == UNSCALED && !this._angle;
-    const kept = plain ? 255 : DrawFlag.FlipX | DrawFlag.FlipY;
-    const flags = (this._style >> 8) & kept;
-    this._style = styleOf(plain ? Op.Sprite : Op.TransformedSprite, flags, this._asset());
-    this._variant =
-      (<i32>(plain ? (flags & DrawFlag.Silhouette ? this._tint : 0) : this._angle)) << 16;
+    if (!plain) this._restyle(DrawFlag.Silhouette, false);
+    this._op = <u8>(plain ? Op.Sprite : Op.TransformedSprite);
+    this._variant = plain ? (this._has(DrawFlag.Silhouette) ? this._tint : 0) : this._angle;
     this._scales = plain ? 0 : scales;
     if (!plain) this._claimDrawMargin();
   }
 
   private _has(flag: DrawFlag): bool {
-    return (this._style & (flag << 8)) != 0;
+    return (this._drawFlags & flag) != 0;
   }
 
   private _restyle(flag: DrawFlag, on: bool): void {
-    this._style = on ? this._style | (flag << 8) : this._style & ~(flag << 8);
+    this._drawFlags = <u8>(on ? this._drawFlags | flag : this._drawFlags & ~flag);
   }
 }

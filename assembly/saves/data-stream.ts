@@ -189,11 +189,22 @@ export class DataStream {
     return value;
   }
 
-  /** @internal */
-  _syncF32(value: f32): f32 {
-    // With the bytes swapped, round numbers are near zero.
-    const bits = isNaN(value) ? CANONICAL_NAN : reinterpret<i32>(value);
-    return reinterpret<f32>(bswap<i32>(this._sync(bswap<i32>(bits))));
+  /** @internal A run of i32 fields. */
+  _syncWords(first: usize, count: i32): void {
+    for (; count > 0; count--, first += 4) store<i32>(first, this._sync(load<i32>(first)));
+  }
+
+  /** @internal A run of 16-bit fields. */
+  _syncHalves(first: usize, count: i32): void {
+    for (; count > 0; count--, first += 2) store<i16>(first, this._sync(load<i16>(first)));
+  }
+
+  /** @internal A run of f32 fields. With the bytes swapped, round numbers are near zero. */
+  _syncFloats(first: usize, count: i32): void {
+    for (; count > 0; count--, first += 4) {
+      const bits = isNaN(load<f32>(first)) ? CANONICAL_NAN : load<i32>(first);
+      store<i32>(first, bswap<i32>(this._sync(bswap<i32>(bits))));
+    }
   }
 
   /** @internal */

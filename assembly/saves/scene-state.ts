@@ -4,15 +4,15 @@ import { TileMap } from "../assets/tile-map";
 import { firstOf, PAIR_WORDS, secondOf } from "../collision/contacts";
 import { Scene } from "../game/scene";
 import { ALL_SCENES, SceneStack } from "../game/scene-stack";
-import { Particles } from "../graphics/particles";
 import { Level } from "../level/level";
-import { Timers } from "../level/timers";
+import { spawnPlacedObjects, useMap } from "../level/map-loading";
 import { Random } from "../math/random";
 import { Classes } from "../objects/classes";
 import { GameObject } from "../objects/game-object";
 import { collect } from "../support/collector";
+import { Features } from "../support/features";
 import { IntList } from "../support/int-list";
-import { MapTerrain } from "../terrain/map-terrain";
+import { ReferenceList } from "../support/reference-list";
 import { Terrain } from "../terrain/terrain";
 import { readEngineState, readOwnData, writeEngineState, writeOwnData } from "./blocks";
 import { DataStream } from "./data-stream";
@@ -22,16 +22,18 @@ export function writeScene(scene: Scene, stream: DataStream): void {
   const objects = level._all;
   stream.writeString(scene._name);
   stream._sync(scene._firstId);
-  stream._sync(AssetKeys.translate(AssetKeys.assets, level._terrain._map, true));
+  stream._sync(AssetKeys.keyOf(AssetKeys.assets, level._terrain._map));
+  stream._sync(level._firstPlacedId);
   stream._sync(objects.length);
   for (let index = 0; index < objects.length; index++) {
-    stream._sync(objects.at(index)._id);
-    stream._sync(objects.at(index).classID);
+    stream._sync(objects.object(index)._id);
+    stream._sync(objects.object(index).classID);
   }
-  for (let index = 0; index < objects.length; index++) writeEngineState(objects.at(index), stream);
-  syncLevel(level, stream, 0);
+  for (let index = 0; index < objects.length; index++)
+    writeEngineState(objects.object(index), stream);
+  syncLevel(level, stream);
   for (let index = 0; index < objects.length; index++) {
-    writeOwnData(objects.at(index), stream, Classes.nameOf(objects.at(index).classID));
+    writeOwnData(objects.object(index), stream, Classes.nameOf(objects.object(index).classID));
   }
   writeOwnData(scene, stream, SceneStack.kindOf(scene._name).className);
 }
@@ -41,7 +43,8 @@ export function knowsScene(stream: DataStream): bool {
   if (!SceneStack.findKind(stream.readString())) return false;
   stream._sync(0);
   const mapKey = stream._sync(0);
-  if (mapKey && !AssetKeys.translate(AssetKeys.assets, mapKey, false)) return false;
+  if (mapKey && !AssetKeys.numberOf(AssetKeys.assets, mapKey)) return false;
+  stream._sync(0);
   for (let count = stream._sync(0); count > 0; count--) {
     stream._sync(0);
     if (!Classes.has(stream._sync(0))) return false;
@@ -70,13 +73,23 @@ export function readScene(scene: Scene, stream: DataStream, exact: bool): void {
   const nextId = GameObject._nextId;
   stream.readString();
   stream._sync(0);
-  const map = AssetKeys.translate(AssetKeys.assets, stream._sync(0), false);
+  const map = AssetKeys.numberOf(AssetKeys.assets, stream._sync(0));
+  const firstPlacedId = stream._sync(0);
   const count = stream._sync(0);
-  const table = stream._position;
-  keepListedObjects(level, stream, count);
-  stream._position = table;
+  if (
+    Features.tiles &&
+    map &&
+    (map != level._terrain._map || firstPlacedId != level._firstPlacedId)
+  ) {
+    // The map's objects are made again with their old ids too, so that `configure` need not be saved.
+    keepListedObjects(level, stream, count, firstPlacedId);
+    GameObject._nextId = firstPlacedId;
+    useMap(level, changetype<TileMap>(map));
+    spawnPlacedObjects(level, false);
+  }
+  keepListedObjects(level, stream, count, i32.MAX_VALUE);
 
-  const restored = new Array<GameObject>();
+  const restored = new ReferenceList();
   for (let index = 0; index < count; index++) {
     const id = stream._sync(0);
     const classID = stream._sync(0);
@@ -89,82 +102,75 @@ export function readScene(scene: Scene, stream: DataStream, exact: bool): void {
   level._forgetDeparted();
   level._clock = 0;
   for (let index = 0; index < count; index++) {
-    readEngineState(restored[index], stream);
-    level._admit(restored[index]);
+    readEngineState(restored.at<GameObject>(index), stream);
+    level._admit(restored.at<GameObject>(index));
   }
   stream._level = level;
-  syncLevel(level, stream, map);
+  syncLevel(level, stream);
   GameObject._nextId = max(nextId, GameObject._nextId);
   for (let index = 0; index < count; index++) {
-    readOwnData(restored[index], stream, Classes.nameOf(restored[index].classID), exact);
+    const object = restored.at<GameObject>(index);
+    readOwnData(object, stream, Classes.nameOf(object.classID), exact);
   }
   readOwnData(scene, stream, SceneStack.kindOf(scene._name).className, exact);
   stream._level = null;
 }
 
 /** Frees the objects that the save does not list, before the listed ones take their memory. */
-function keepListedObjects(level: Level, stream: DataStream, count: i32): void {
+function keepListedObjects(level: Level, stream: DataStream, count: i32, endId: i32): void {
   const objects = level._all;
+  const table = stream._position;
   let kept = 0;
   for (; count > 0; count--) {
     const id = stream._sync(0);
     const classID = stream._sync(0);
-    while (kept < objects.length && objects.at(kept)._id <= id) {
-      const object = objects.at(kept);
-      if (object._id == id && object.classID == classID) kept++;
+    while (kept < objects.length && objects.object(kept)._id <= id) {
+      const object = objects.object(kept);
+      if (object._id == id && object.classID == classID && id < endId) kept++;
       else level._dismiss(object);
     }
   }
-  while (objects.length > kept) level._dismiss(objects.at(objects.length - 1));
+  while (objects.length > kept) level._dismiss(objects.object(objects.length - 1));
   level._forgetDeparted();
+  stream._position = table;
   collect();
 }
 
-function syncLevel(level: Level, stream: DataStream, map: i32): void {
+function syncLevel(level: Level, stream: DataStream): void {
   GameObject._nextId = stream._sync(GameObject._nextId);
   Random.state = stream._sync(Random.state);
   const clock = stream._sync(level._clock);
   for (let index = 0; index < level._all.length; index++) {
-    level._all.at(index)._shiftClock(clock - level._clock);
+    level._all.object(index)._shiftClock(clock - level._clock);
   }
   level._clock = clock;
   level._background = stream._sync(level._background);
-  syncTerrain(level, stream, map);
+  level._activeMargin = stream._sync(level._activeMargin);
+  syncTerrain(level, stream);
   level.camera._syncState(stream);
-  syncWords(Timers.of(level).queue, stream);
-  syncWords(Particles.of(level).bursts, stream);
+  syncWords(level._timers, stream);
+  syncWords(level._bursts, stream);
   syncContacts(level, stream);
 }
 
-function syncTerrain(level: Level, stream: DataStream, map: i32): void {
+function syncTerrain(level: Level, stream: DataStream): void {
   let terrain = level._terrain;
   const width = stream._sync(terrain.width);
   const height = stream._sync(terrain.height);
-  if (
-    stream._reading &&
-    (map != terrain._map || (!map && (width != terrain.width || height != terrain.height)))
-  ) {
-    terrain = level._terrain = map
-      ? MapTerrain.of(changetype<TileMap>(map))
-      : new Terrain(width, height);
-    terrain._level = level;
-  }
+  const resized = width != terrain.width || height != terrain.height;
+  if (resized && !terrain._map) terrain = level.terrain = new Terrain(width, height);
   syncWords(terrain._typeChanges, stream);
   const tiles = terrain._tileChanges;
   // A named tile is stored by its key, and any other by its number.
   for (let index = 1, count = syncLength(tiles, stream); index < count; index += 2) {
     tiles.set(index - 1, stream._sync(tiles.get(index - 1)));
-    const key = stream._sync(AssetKeys.translate(AssetKeys.tiles, tiles.get(index), true));
-    const tile = key
-      ? AssetKeys.translate(AssetKeys.tiles, key, false)
-      : stream._sync(tiles.get(index));
+    const key = stream._sync(AssetKeys.keyOf(AssetKeys.tiles, tiles.get(index)));
+    const tile = key ? AssetKeys.numberOf(AssetKeys.tiles, key) : stream._sync(tiles.get(index));
     tiles.set(index, tile);
   }
   if (!stream._reading) return;
   // Changes to a map that a newer game has resized would land on the wrong cells.
-  if (width != terrain.width || height != terrain.height) {
-    tiles.length = terrain._typeChanges.length = 0;
-  }
+  if (resized && terrain._map) tiles.length = terrain._typeChanges.length = 0;
   terrain._forgetTypes();
 }
 
@@ -180,14 +186,13 @@ function syncContacts(level: Level, stream: DataStream): void {
 }
 
 function syncWords(list: IntList, stream: DataStream): void {
-  for (let index = 0, count = syncLength(list, stream); index < count; index++) {
-    list.set(index, stream._sync(list.get(index)));
-  }
+  const length = syncLength(list, stream);
+  stream._syncWords(list.address(0), length);
 }
 
 function syncLength(list: IntList, stream: DataStream): i32 {
   const length = stream._sync(list.length);
   list.length = 0;
-  list.append(length);
+  list.insert(0, length);
   return length;
 }

@@ -9,6 +9,7 @@ import { Command, Op, TileChange, TileLayerCommand } from "../interface/display-
 import { Fault } from "../interface/faults";
 import { readAsset } from "../interface/spritelet";
 import { raise } from "../support/fault";
+import { link, Use } from "../support/features";
 import { CHUNK_CELLS, Terrain } from "./terrain";
 
 /** The terrain of a map in the cart. Only the cells that the game has changed take memory. */
@@ -23,6 +24,7 @@ export class MapTerrain extends Terrain {
     const terrain = new MapTerrain(width, map.rows * tileHeight, tileWidth, tileHeight);
     terrain._map = asset;
     terrain.layerCount = readU16(asset, MapHeader.LayerCount);
+    link(Use.tiles);
     terrain._enableTypes();
     return terrain;
   }

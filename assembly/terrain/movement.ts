@@ -1,9 +1,11 @@
-import { cornerAt, cornerLeft, cornerTop, ZONE_SHIFT } from "../collision/zones";
+import { Found } from "../collision/found";
+import { cornerAt, ZONE_SHIFT } from "../collision/zones";
 import { clamp } from "../math/numbers";
 import { GameObject } from "../objects/game-object";
 import { HALF_PIXEL, ObjectFlag } from "../objects/object-body";
+import { Features } from "../support/features";
 import { escapeWalls } from "./escape";
-import { runSweep, Sweep } from "./sweep";
+import { runSweep, stackSolids, Sweep } from "./sweep";
 
 /** The sides of a body, as bits. */
 export enum Side {
@@ -20,66 +22,89 @@ export class Moves {
 }
 
 const LONGEST_MOVE: f32 = 32767;
+const SQUARE_MASK: i32 = (1 << ZONE_SHIFT) - 1;
 
-/** The whole of `move`, for when a step leaves the positions that are known to be free. */
+/** The rest of `move`, for a step that leaves the positions that are known to be free. */
 export function moveChecked(object: GameObject, dx: f32, dy: f32, slides: bool): Side {
-  const level = object.level;
-  if (!object.alive) return Side.None;
-  const fineX = <i32>(clamp<f32>(dx, -LONGEST_MOVE, LONGEST_MOVE) * 65536) + object._fractionX;
-  const fineY = <i32>(clamp<f32>(dy, -LONGEST_MOVE, LONGEST_MOVE) * 65536) + object._fractionY;
+  if (!object.level || !object.alive) return Side.None;
+  const fineX = toFine(dx) + (object._offsetX & 0xffff);
+  const fineY = toFine(dy) + (object._offsetY & 0xffff);
+  if (moveInTheOpen(object, fineX, fineY)) return Side.None;
   startSweep(object);
   object._flags &= ~ObjectFlag.Unchecked;
   const blocked = runSweep(object, fineX >> 16, fineY >> 16, slides);
-  const left = (object._left = Sweep.left);
-  const top = (object._top = Sweep.top);
-  object._fractionX = <u16>(blocked & (Side.Left | Side.Right) ? HALF_PIXEL : fineX);
-  object._fractionY = <u16>(blocked & (Side.Top | Side.Bottom) ? HALF_PIXEL : fineY);
-
-  const right = left + object._bodyWidth - 1;
-  const bottom = top + object._bodyHeight - 1;
-  const inZone = object._zoneHolds(cornerAt(left, top), cornerAt(right, bottom));
-  // A solid's zone is a pixel larger than its body, which this test does not see.
-  if (!inZone || object._is(ObjectFlag.Solid)) level._followMove(object);
-  findFreePositions(object, left, top, right, bottom);
+  object._left = Sweep.left;
+  object._top = Sweep.top;
+  object._offsetX = blocked & (Side.Left | Side.Right) ? HALF_PIXEL : fineX;
+  object._offsetY = blocked & (Side.Top | Side.Bottom) ? HALF_PIXEL : fineY;
+  object._limitX = 0;
+  object._home()._followMove(object);
   return blocked;
 }
 
 /** Whether the object, were it first shifted aside, could move that far. It does not move. */
 export function isPathClear(object: GameObject, asideX: i32, asideY: i32, dx: i32, dy: i32): bool {
-  const longest = <i32>LONGEST_MOVE;
-  if (!object.level || <u32>max(abs(dx), abs(dy)) > <u32>longest) return false;
+  if (!object.level || <u32>(abs(dx) | abs(dy)) > <u32>LONGEST_MOVE) return false;
   startSweep(object);
   return !runSweep(object, asideX, asideY, false) && !runSweep(object, dx, dy, false);
+}
+
+function toFine(pixels: f32): i32 {
+  return <i32>(clamp<f32>(pixels, -LONGEST_MOVE, LONGEST_MOVE) * 65536);
 }
 
 function startSweep(object: GameObject): void {
   Sweep.left = object._left;
   Sweep.top = object._top;
-  if (object._is(ObjectFlag.Unchecked) && object.hasBody) escapeWalls(object);
+  if (Features.tiles && object._is(ObjectFlag.Unchecked) && object.hasBody) escapeWalls(object);
 }
 
 /**
- * While a body stays in its zone and on the cells that it covers now, nothing can block it. Its
- * bottom edge must also stay in its row, or it could rise above a platform and fall back through.
+ * Makes a short step at once if nothing at all is in the zone squares round it. Those squares
+ * then are the object's free positions, and its next steps need no check.
  */
-function findFreePositions(object: GameObject, left: i32, top: i32, right: i32, bottom: i32): void {
-  const terrain = object._home()._terrain;
-  const toRightEdge = terrain.width - 1 - right;
-  const toBottomEdge = terrain.height - 1 - bottom;
-  if (object._is(ObjectFlag.NearSolid) || (left | top | toRightEdge | toBottomEdge) < 0) {
-    object._freeWidth = 0;
-    return;
+function moveInTheOpen(object: GameObject, fineX: i32, fineY: i32): bool {
+  const dx = fineX >> 16;
+  const dy = fineY >> 16;
+  if (<u32>((dx + 16) | (dy + 16)) > 31 || object._is(ObjectFlag.Solid)) return false;
+  const level = object._home();
+  const terrain = level._terrain;
+  const left = object._left + dx;
+  const top = object._top + dy;
+  // The corner's range, and after it the pixels that the body can cover from there.
+  const freeLeft = (dx > 0 ? object._left : left) & ~SQUARE_MASK;
+  const freeTop = (dy > 0 ? object._top : top) & ~SQUARE_MASK;
+  const lastX = (dx > 0 ? left : object._left) + object._bodyWidth - 1;
+  const lastY = (dy > 0 ? top : object._top) + object._bodyHeight - 1;
+  if ((freeLeft | freeTop) < 0 || lastX >= terrain.width || lastY >= terrain.height) return false;
+  const right = min(lastX | SQUARE_MASK, terrain.width - 1);
+  const bottom = min(lastY | SQUARE_MASK, terrain.height - 1);
+  const first = cornerAt(freeLeft, freeTop);
+  const last = cornerAt(right, bottom);
+  if (object.hasBody) {
+    const column = freeLeft / terrain.tileWidth;
+    const row = freeTop / terrain.tileHeight;
+    const lastColumn = right / terrain.tileWidth;
+    const lastRow = bottom / terrain.tileHeight;
+    if (!terrain._allowsCells(column, row, lastColumn, lastRow, object._passable)) return false;
+    if (Features.solids && level._hasSolids && meetsSolid(object, first, last)) return false;
   }
-  const tileWidth = terrain.tileWidth;
-  const tileHeight = terrain.tileHeight;
-  const square = (1 << ZONE_SHIFT) - 1;
-  const intoRow = bottom % tileHeight;
-  const leftward = min(left % tileWidth, left - cornerLeft(object._zoneMin));
-  const upward = min(min(top % tileHeight, intoRow), top - cornerTop(object._zoneMin));
-  const inZoneRight = min(cornerLeft(object._zoneMax) + square - right, toRightEdge);
-  const inZoneDown = min(cornerTop(object._zoneMax) + square - bottom, toBottomEdge);
-  object._freeLeft = left - leftward;
-  object._freeTop = top - upward;
-  object._freeWidth = <u16>(leftward + min(tileWidth - 1 - (right % tileWidth), inZoneRight) + 1);
-  object._freeHeight = <u16>(upward + min(tileHeight - 1 - intoRow, inZoneDown) + 1);
+  object._left = left;
+  object._top = top;
+  if (!object._zoneHolds(first, last)) level._rezoneAround(object, first, last);
+  object._freeLeft = freeLeft;
+  object._freeTop = freeTop;
+  object._offsetX = ((left - freeLeft) << 16) | (fineX & 0xffff);
+  object._offsetY = ((top - freeTop) << 16) | (fineY & 0xffff);
+  object._limitX = (right + 2 - freeLeft - object._bodyWidth) << 16;
+  object._limitY = (bottom + 2 - freeTop - object._bodyHeight) << 16;
+  return true;
+}
+
+function meetsSolid(object: GameObject, first: i32, last: i32): bool {
+  const start = Found._stack.length;
+  stackSolids(object, first, last);
+  const found = Found._stack.length > start;
+  Found._stack.length = start;
+  return found;
 }

@@ -4,7 +4,7 @@ import { Found, stacked } from "../collision/found";
 import { cornerAt } from "../collision/zones";
 import { floorDivide } from "../math/numbers";
 import { GameObject } from "../objects/game-object";
-import { ObjectFlag } from "../objects/object-body";
+import { Features } from "../support/features";
 import { Side } from "./movement";
 import { TileType } from "./tile-type";
 
@@ -24,7 +24,12 @@ let firstSolid: i32 = 0;
 export function runSweep(object: GameObject, dx: i32, dy: i32, slides: bool): Side {
   const stack = Found._stack;
   firstSolid = stack.length;
-  if (object._home()._hasSolids) gatherSolids(object, dx, dy);
+  if (Features.solids && object._home()._hasSolids && object.hasBody) {
+    const right = Sweep.left + object._bodyWidth - 1;
+    const bottom = Sweep.top + object._bodyHeight - 1;
+    const first = cornerAt(Sweep.left + min(dx, 0), Sweep.top + min(dy, 0));
+    stackSolids(object, first, cornerAt(right + max(dx, 0), bottom + max(dy, 0)));
+  }
   const wide = abs(dx) >= abs(dy);
   const major = wide ? dx : dy;
   const minor = wide ? dy : dx;
@@ -46,17 +51,14 @@ export function runSweep(object: GameObject, dx: i32, dy: i32, slides: bool): Si
   return blocked;
 }
 
-function gatherSolids(object: GameObject, dx: i32, dy: i32): void {
-  if (!object.hasBody || object._passable & TileType.Solids) return;
-  const right = Sweep.left + object._bodyWidth - 1;
-  const bottom = Sweep.top + object._bodyHeight - 1;
-  const first = cornerAt(Sweep.left + min(dx, 0), Sweep.top + min(dy, 0));
-  const last = cornerAt(right + max(dx, 0), bottom + max(dy, 0));
-  if (!object._is(ObjectFlag.NearSolid) && object._zoneHolds(first, last)) return;
-  object._home()._grid.gather(first, last);
+/** Stacks the solids that could block an object, and whose zones meet an area. */
+export function stackSolids(object: GameObject, first: i32, last: i32): void {
+  if (object._passable & TileType.Solids) return;
   const stack = Found._stack;
-  let kept = firstSolid;
-  for (let index = firstSolid; index < stack.length; index++) {
+  const level = object._home();
+  let kept = stack.length;
+  level._grid.gather(first, last, level._all);
+  for (let index = kept; index < stack.length; index++) {
     const other = stacked(index);
     if (other.solid && other.hasBody && other != object) stack.set(kept++, stack.get(index));
   }
@@ -81,7 +83,8 @@ function advance(object: GameObject, horizontal: bool, forward: bool, distance: 
     line += forward ? 1 : -1;
     if (!allowsLine(object, horizontal, forward, line)) room = gap;
   }
-  if (Found._stack.length > firstSolid) room = roomBeforeSolids(object, horizontal, forward, room);
+  if (Features.solids && Found._stack.length > firstSolid)
+    room = roomBeforeSolids(object, horizontal, forward, room);
 
   if (horizontal) Sweep.left += forward ? room : -room;
   else Sweep.top += forward ? room : -room;

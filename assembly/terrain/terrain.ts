@@ -4,13 +4,14 @@ import { Fault } from "../interface/faults";
 import { Level } from "../level/level";
 import { floorDivide } from "../math/numbers";
 import { raise } from "../support/fault";
+import { Features, link, Use } from "../support/features";
 import { SortedMap } from "../support/sorted-map";
 import { isLineClear } from "./sight";
 import { TileType } from "./tile-type";
 
 export const CHUNK_SIDE: i32 = 1 << CHUNK_SHIFT;
 export const CHUNK_CELLS: i32 = CHUNK_SIDE * CHUNK_SIDE;
-/** 8×8 chunks, each in the slot that its position picks: any 64×64 cells fit at once. */
+/** A chunk's position picks its slot. Any 8×8 chunks fit at once, or more of a low map. */
 const CACHE_SLOTS: i32 = 64;
 const TAG_BYTES: i32 = CACHE_SLOTS * 4;
 
@@ -39,6 +40,7 @@ export class Terrain {
   readonly _tileChanges: SortedMap = new SortedMap();
   /** @internal Each slot's tag (its chunk's last cell), then the chunks. Null while all is ground. */
   _cache: StaticArray<u8> | null = null;
+  private readonly slotStride: i32;
 
   /** Makes bare ground, with its size in pixels. */
   constructor(width: i32, height: i32, tileWidth: i32 = 16, tileHeight: i32 = 16) {
@@ -50,6 +52,7 @@ export class Terrain {
     if (smallest < 1) raise(Fault.BadArgument, smallest, 0, "A terrain's size");
     this.columns = (width + tileWidth - 1) / tileWidth;
     this.rows = (height + tileHeight - 1) / tileHeight;
+    this.slotStride = min(8, (this.rows + CHUNK_SIDE - 1) >> CHUNK_SHIFT);
   }
 
   /** The column that holds a pixel. */
@@ -84,12 +87,13 @@ export class Terrain {
     if (popcnt(type) != 1 || ctz(type) >= MAX_TILE_TYPES) {
       raise(Fault.BadArgument, type, 0, "A cell's type");
     }
+    link(Use.tiles);
     this._enableTypes();
     const key = this._cellKey(column, row);
     const original = memory.data(CHUNK_CELLS);
     this._readChunk(key / CHUNK_CELLS, original);
     this._typeChanges.put(key, ctz(type), load<u8>(original + (key % CHUNK_CELLS)));
-    store<i32>(changetype<usize>(this._cache) + (slotOf(column, row) << 2), 0);
+    store<i32>(changetype<usize>(this._cache) + (this.slotOf(column, row) << 2), 0);
     const level = this._level;
     if (level) level._disturb(column * this.tileWidth, row * this.tileHeight);
   }
@@ -130,7 +134,7 @@ export class Terrain {
 
   /** @internal Cells off the map do not count. */
   _allowsCells(column: i32, row: i32, lastColumn: i32, lastRow: i32, passable: i32): bool {
-    if (!this._cache) return (passable & TileType.Ground) != 0;
+    if (!Features.tiles || !this._cache) return (passable & TileType.Ground) != 0;
     if (column < 0) column = 0;
     if (row < 0) row = 0;
     if (lastColumn >= this.columns) lastColumn = this.columns - 1;
@@ -145,7 +149,7 @@ export class Terrain {
 
   /** @internal For a cell on the map, with the cache on. */
   _typeNumber(column: i32, row: i32): i32 {
-    const slot = slotOf(column, row);
+    const slot = this.slotOf(column, row);
     const cache = changetype<usize>(this._cache);
     const tag = (row | 7) * 0x10000 + (column | 7);
     if (load<i32>(cache + (slot << 2)) != tag) this.pageIn(column, row, tag);
@@ -179,7 +183,7 @@ export class Terrain {
   _draw(_above: bool, _cameraX: i32, _cameraY: i32): void {}
 
   private pageIn(column: i32, row: i32, tag: i32): void {
-    const slot = slotOf(column, row);
+    const slot = this.slotOf(column, row);
     const cache = changetype<usize>(this._cache);
     const target = cache + TAG_BYTES + slot * CHUNK_CELLS;
     const firstKey = this._cellKey(column & ~7, row & ~7);
@@ -191,8 +195,8 @@ export class Terrain {
       store<u8>(target + changes.get(index) - firstKey, changes.get(index + 1));
     }
   }
-}
 
-function slotOf(column: i32, row: i32): i32 {
-  return (row & 56) | ((column >> CHUNK_SHIFT) & 7);
+  @inline private slotOf(column: i32, row: i32): i32 {
+    return ((column >> CHUNK_SHIFT) * this.slotStride + (row >> CHUNK_SHIFT)) & (CACHE_SLOTS - 1);
+  }
 }

@@ -1,6 +1,7 @@
 import { CHUNK_SHIFT } from "../interface/assets";
 import { Fault } from "../interface/faults";
 import { raise } from "../support/fault";
+import { link, Use } from "../support/features";
 import { CHUNK_CELLS, CHUNK_SIDE, Terrain } from "../terrain/terrain";
 import { TileType } from "../terrain/tile-type";
 
@@ -23,6 +24,7 @@ export class TextTerrain extends Terrain {
         this.types[this._cellKey(column, row)] = <u8>ctz(type);
       }
     }
+    link(Use.tiles);
     this._enableTypes();
   }
 

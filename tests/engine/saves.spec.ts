@@ -253,7 +253,7 @@ describe("saved scenes", () => {
     Game.addClass<Keeper>(ClassID.Keeper);
     yard.level.add(new Keeper());
     Saves.saveScene(SLOT, yard);
-    Classes.all.pop();
+    Classes.all.length--;
     expect(Saves.loadScene(SLOT)).toBe(SaveResult.Unknown);
     run();
     expect(Game.scene == yard && Saves.exists(SLOT)).toBe(true);
