@@ -15,7 +15,7 @@ export class Elder extends Prop {
   use(): void {
     const advice = Hero.of(this.level).hasPickaxe
       ? "Now east, to the portal. Be brave, Pip!"
-      : "Pip! The Slime King has stolen our Sunseed, and no spring will come without it.\nYou will need my pickaxe. It lies west, past the mud.";
+      : "The Slime King has stolen our Sunseed, Pip! Go after him, but first fetch my pickaxe. It lies west, past the mud.";
     say(advice, "Elder Moss");
   }
 }

@@ -12,7 +12,7 @@ export class Play extends Scene {
     level.load(Maps.meadow);
     level.marker("start")!.place(this.hero);
     level.camera.follow(this.hero);
-    level.camera.setDeadZone(24, 56);
+    level.camera.setDeadZone(24, 44);
   }
 
   update(_dt: f32): void {
