@@ -7,10 +7,10 @@ import process from "node:process";
 
 const read = (file) => JSON.parse(readFileSync(file, "utf8"));
 
-function isInstalled([folder, { version, optional }]) {
+function isInstalled([folder, { version, optional, link }]) {
   const manifest = `${folder}/package.json`;
   if (!existsSync(manifest)) return optional;
-  return read(manifest).version === version;
+  return link || read(manifest).version === version;
 }
 
 const wanted = Object.entries(read("package-lock.json").packages).filter(([folder]) => folder);

@@ -60,8 +60,8 @@ function packageOf(id: string): object {
       assemblyscript,
       spritelet: ownSource(),
     },
-    // As-pect asks for an older compiler than the one that it works with here.
-    overrides: { assemblyscript },
+    // As-pect asks for an older compiler, and for a glob-promise that installs npm 6 over the user's.
+    overrides: manifest.overrides,
   };
 }
 

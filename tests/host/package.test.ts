@@ -6,6 +6,8 @@ import { PACKAGE_DIR } from "../../host/paths";
 import { runProgram } from "../support/cli";
 import { temporaryDir } from "../support/games";
 
+const SPRITELET = "./node_modules/.bin/spritelet";
+
 async function succeed(cwd: string, program: string, ...args: string[]) {
   const { code, stdout, stderr } = await runProgram(program, args, { cwd });
   expect(code, `${program} ${args.join(" ")}\n${stdout}${stderr}`).toBe(0);
@@ -23,18 +25,19 @@ it("makes, tests, builds, runs and exports a game from the packed package", asyn
   );
   writeFileSync(join(dir, "package.json"), "{}");
   await succeed(dir, "npm", ...install, `./${filename}`);
-  await succeed(dir, "npx", "--no", "spritelet", "new", game);
+  await succeed(dir, SPRITELET, "new", game);
   expect(readFileSync(join(game, "package.json"), "utf8")).toContain(filename);
 
   await succeed(game, "npm", ...install);
+  expect(existsSync(join(game, "node_modules/.bin/npm"))).toBe(false);
   expect(await succeed(game, "npm", "test")).toMatch(/Pass: 4 \/ 4/);
   await succeed(game, "npm", "run", "build");
   writeFileSync(join(game, "walk.txt"), "0 left\n");
-  const run = ["--no", "spritelet", "run", "build/mon-jeu.cart", "--frames", "20", "--json"];
+  const run = ["run", "build/mon-jeu.cart", "--frames", "20", "--json"];
   const hashOf = async (...more: string[]) =>
-    JSON.parse(await succeed(game, "npx", ...run, ...more)).frameHash;
+    JSON.parse(await succeed(game, SPRITELET, ...run, ...more)).frameHash;
   expect(await hashOf("--input", "walk.txt")).not.toBe(await hashOf());
-  await succeed(game, "npx", "--no", "spritelet", "export", "-o", "game.html");
+  await succeed(game, SPRITELET, "export", "-o", "game.html");
   expect(existsSync(join(game, "game.html"))).toBe(true);
 }, 600_000);
 

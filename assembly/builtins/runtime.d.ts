@@ -1,0 +1,9 @@
+// What the compiler provides and its own typings leave out, for editors and `tsc`.
+
+declare function __new(size: usize, id: i32): usize;
+declare function __collect(): void;
+
+declare module "rt/tlsf" {
+  /** The allocator's tables. */
+  export const ROOT: object;
+}
