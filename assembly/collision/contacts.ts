@@ -20,7 +20,7 @@ export class Contacts {
   readonly touching: IntList = new IntList();
 
   /** Watches a pair until either changes its zone. */
-  @inline watch(a: GameObject, b: GameObject): void {
+  watch(a: GameObject, b: GameObject): void {
     const pair = this.near.append(PAIR_WORDS);
     store<usize>(pair, changetype<usize>(a));
     store<usize>(pair, changetype<usize>(b), 4);
@@ -40,6 +40,8 @@ export class Contacts {
   begin(one: GameObject, other: GameObject, isNew: bool): void {
     const a = one._id < other._id ? one : other;
     const b = one._id < other._id ? other : one;
+    a._partner = changetype<usize>(b);
+    b._partner = changetype<usize>(a);
     let low = 0;
     let high = this.touching.length / PAIR_WORDS;
     while (low < high) {
@@ -60,8 +62,7 @@ export class Contacts {
     const near = this.near;
     const first = near.address(0);
     let end = near.address(near.length);
-    for (let pair = end; pair > first;) {
-      pair -= PAIR_BYTES;
+    for (let pair = end - PAIR_BYTES; pair >= first; pair -= PAIR_BYTES) {
       const a = firstOf(pair);
       const b = secondOf(pair);
       if (a._zoneCount + b._zoneCount == load<i32>(pair, 8)) {
@@ -76,28 +77,31 @@ export class Contacts {
 
   private report(): void {
     const touching = this.touching;
-    for (let index = 0; index < touching.length;) {
-      const pair = touching.address(index);
+    let end = touching.address(touching.length);
+    for (let pair = touching.address(0); pair < end; pair += PAIR_BYTES) {
       const a = firstOf(pair);
       const b = secondOf(pair);
       const isNew = load<i32>(pair, 8);
       const possible = (a._flags & b._flags & COLLIDABLE) == COLLIDABLE && a._level == b._level;
       Found._stack.length = 0;
-      if (possible && (isNew || touches(a, b))) {
-        index += PAIR_WORDS;
+      if (possible && (isNew || overlap(a, b) || touches(a, b))) {
         store<i32>(pair, 0, 8);
         // Both hear of it even if the first removes one of them: a bullet hits, and the target hurts.
-        if (hears(a, b)) {
+        if (inline.always(hears(a, b))) {
           if (isNew) a.onCollideEnter(b);
           a.onCollide(b);
         }
-        if (hears(b, a)) {
+        if (inline.always(hears(b, a))) {
           if (isNew) b.onCollideEnter(a);
           b.onCollide(a);
         }
         continue;
       }
-      touching.remove(index, PAIR_WORDS);
+      end -= PAIR_BYTES;
+      memory.copy(pair, pair + PAIR_BYTES, end - pair);
+      pair -= PAIR_BYTES;
+      touching.length -= PAIR_WORDS;
+      a._partner = b._partner = 0;
       if (possible) this.watch(a, b);
       if (isNew) continue;
       if (a.alive && hears(a, b)) a.onCollideExit(b);
@@ -112,6 +116,13 @@ export function firstOf(pair: usize): GameObject {
 
 export function secondOf(pair: usize): GameObject {
   return changetype<GameObject>(load<usize>(pair, 4));
+}
+
+function overlap(a: GameObject, b: GameObject): bool {
+  const lastX = <i32>b._bodyWidth - 1;
+  const lastY = <i32>b._bodyHeight - 1;
+  if (<u32>(b._left - a._left + lastX) >= <u32>(a._bodyWidth + lastX)) return false;
+  return <u32>(b._top - a._top + lastY) < <u32>(a._bodyHeight + lastY);
 }
 
 /** Whether one was clear to the left of the other, or above it, before and after their moves. */

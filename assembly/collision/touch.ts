@@ -19,36 +19,30 @@ export function hears(listener: GameObject, other: GameObject): bool {
 
 /** Whether two bodies overlap, went through each other or, if one is solid, share an edge. */
 export function touches(a: GameObject, b: GameObject): bool {
-  // Each is negative while there is a gap on its side, and zero where the edges meet.
-  const right = b._left - a._left;
-  const down = b._top - a._top;
-  const fromLeft = <i32>a._bodyWidth - right;
-  const fromRight = <i32>b._bodyWidth + right;
-  const fromAbove = <i32>a._bodyHeight - down;
-  const fromBelow = <i32>b._bodyHeight + down;
-  if ((fromLeft | fromRight | fromAbove | fromBelow) >= 0) {
-    const acrossX = fromLeft && fromRight;
-    if (acrossX && fromAbove && fromBelow) return true;
-    const sharesEdge = acrossX || (fromAbove && fromBelow);
-    if (Features.solids && sharesEdge && (a._flags | b._flags) & ObjectFlag.Solid) return true;
-  }
-  return sweep(a, b);
+  const depthX = depth(b._left - a._left, a._bodyWidth, b._bodyWidth);
+  const depthY = depth(b._top - a._top, a._bodyHeight, b._bodyHeight);
+  if (depthX > 0 && depthY > 0) return true;
+  const solid = Features.solids && (a._flags | b._flags) & ObjectFlag.Solid;
+  return (solid && (depthX | depthY) > 0) || sweep(a, b);
 }
 
 export function contactNormal(a: GameObject, b: GameObject): Vector {
-  const fromLeft = a.bodyRight - b._left;
-  const fromRight = b.bodyRight - a._left;
-  const fromAbove = a.bodyBottom - b._top;
-  const fromBelow = b.bodyBottom - a._top;
-  const depthX = min(fromLeft, fromRight);
-  const depthY = min(fromAbove, fromBelow);
+  const right = b._left - a._left;
+  const down = b._top - a._top;
+  const depthX = depth(right, a._bodyWidth, b._bodyWidth);
+  const depthY = depth(down, a._bodyHeight, b._bodyHeight);
   const normal = Shared.normal;
   if (depthX && depthY && sweep(a, b)) {
     if (entryX > entryY) return normal.set(a._fromLeft < b._fromLeft ? -1 : 1, 0);
     return normal.set(0, a._fromTop < b._fromTop ? -1 : 1);
   }
-  if (depthX < depthY) return normal.set(fromLeft < fromRight ? -1 : 1, 0);
-  return normal.set(0, fromAbove <= fromBelow ? -1 : 1);
+  if (depthX < depthY) return normal.set(depthX == a._bodyWidth - right ? -1 : 1, 0);
+  return normal.set(0, depthY == a._bodyHeight - down ? -1 : 1);
+}
+
+/** How far two ranges overlap: 0 where they only meet, and less for a gap. */
+function depth(offset: i32, size: i32, otherSize: i32): i32 {
+  return min(size - offset, otherSize + offset);
 }
 
 /** Whether the bodies were apart when the tick began, and met on their straight ways. */

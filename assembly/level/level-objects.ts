@@ -114,6 +114,7 @@ export abstract class LevelObjects {
     object._flags &= ~ObjectFlag.InLevel;
     this._visible.review(object);
     object._zoneCount++;
+    object._partner = 0;
     object._shiftClock(-this._clock);
     object._distrustSurroundings();
   }
@@ -181,6 +182,7 @@ export abstract class LevelObjects {
       const other = objectAt(slot);
       if (other == object) continue;
       if (solid) other._limitX = 0;
+      if (changetype<usize>(other) == object._partner) continue;
       if ((object._collidesWith & other._group) | (other._collidesWith & object._group)) {
         if (other.hasBody) this._contacts.watch(object, other);
       }

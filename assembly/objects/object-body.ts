@@ -78,6 +78,8 @@ export abstract class ObjectBody extends Serializable {
   /** @internal */ _nextInBucket: usize = 0;
   /** @internal Counts changes of zone: a pair that was made at an older count is stale. */
   _zoneCount: i32 = 0;
+  /** @internal One object that it is known to touch: that pair need not be made again. */
+  _partner: usize = 0;
   /** @internal */ _level: Level | null = null;
 
   /** The left edge of the sprite. Setting it jumps there, through anything. */

@@ -77,11 +77,15 @@ function advance(object: GameObject, horizontal: bool, forward: bool, distance: 
   let room = min(distance, max(0, toEdge));
 
   const edge = forward ? position + size - 1 : position;
-  let line = floorDivide(edge, tile);
-  let gap = forward ? (line + 1) * tile - 1 - edge : edge - line * tile;
-  for (; gap < room && object.hasBody; gap += tile) {
-    line += forward ? 1 : -1;
-    if (!allowsLine(object, horizontal, forward, line)) room = gap;
+  const intoTile = edge - floorDivide(edge, tile) * tile;
+  for (let gap = forward ? tile - 1 - intoTile : intoTile; gap < room; gap += tile) {
+    // The line of pixels that the body's edge enters in the next tile.
+    const line = forward ? edge + gap + 1 : edge - gap - 1;
+    const passable = object._passable | (forward && !horizontal ? 0 : TileType.Platform);
+    const allowed = horizontal
+      ? terrain._allowsPixels(line, Sweep.top, 1, object._bodyHeight, passable)
+      : terrain._allowsPixels(Sweep.left, line, object._bodyWidth, 1, passable);
+    if (!allowed && object.hasBody) room = gap;
   }
   if (Features.solids && Found._stack.length > firstSolid)
     room = roomBeforeSolids(object, horizontal, forward, room);
@@ -90,19 +94,6 @@ function advance(object: GameObject, horizontal: bool, forward: bool, distance: 
   else Sweep.top += forward ? room : -room;
   if (room == distance) return Side.None;
   return (horizontal ? Side.Left : Side.Top) << i32(forward);
-}
-
-function allowsLine(object: GameObject, horizontal: bool, forward: bool, line: i32): bool {
-  const terrain = object._home()._terrain;
-  const passable = object._passable;
-  if (horizontal) {
-    const lastRow = terrain.rowAt(Sweep.top + object._bodyHeight - 1);
-    const firstRow = terrain.rowAt(Sweep.top);
-    return terrain._allowsCells(line, firstRow, line, lastRow, passable | TileType.Platform);
-  }
-  const lastColumn = terrain.columnAt(Sweep.left + object._bodyWidth - 1);
-  const mask = forward ? passable : passable | TileType.Platform;
-  return terrain._allowsCells(terrain.columnAt(Sweep.left), line, lastColumn, line, mask);
 }
 
 function roomBeforeSolids(object: GameObject, horizontal: bool, forward: bool, room: i32): i32 {

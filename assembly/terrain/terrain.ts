@@ -13,7 +13,8 @@ export const CHUNK_SIDE: i32 = 1 << CHUNK_SHIFT;
 export const CHUNK_CELLS: i32 = CHUNK_SIDE * CHUNK_SIDE;
 /** A chunk's position picks its slot. Any 8×8 chunks fit at once, or more of a low map. */
 const CACHE_SLOTS: i32 = 64;
-const TAG_BYTES: i32 = CACHE_SLOTS * 4;
+/** A chunk, and then its tag: the position of its last cell. */
+const SLOT_BYTES: i32 = CHUNK_CELLS + 4;
 
 /**
  * A level's ground: its size and the type of each cell. This class is bare ground; `Level.load`
@@ -38,7 +39,7 @@ export class Terrain {
   readonly _typeChanges: SortedMap = new SortedMap();
   /** @internal Tiles that differ from the map's. */
   readonly _tileChanges: SortedMap = new SortedMap();
-  /** @internal Each slot's tag (its chunk's last cell), then the chunks. Null while all is ground. */
+  /** @internal Null while all is ground. */
   _cache: StaticArray<u8> | null = null;
   private readonly slotStride: i32;
 
@@ -73,7 +74,7 @@ export class Terrain {
   /** The TileType of a cell. Outside the map all is wall. */
   typeAt(column: i32, row: i32): i32 {
     if (!this.contains(column, row)) return TileType.Wall;
-    return this._cache ? 1 << this._typeNumber(column, row) : TileType.Ground;
+    return this._cache ? 1 << load<u8>(this.cachedCell(column, row)) : TileType.Ground;
   }
 
   /** The TileType at a pixel. */
@@ -93,7 +94,7 @@ export class Terrain {
     const original = memory.data(CHUNK_CELLS);
     this._readChunk(key / CHUNK_CELLS, original);
     this._typeChanges.put(key, ctz(type), load<u8>(original + (key % CHUNK_CELLS)));
-    store<i32>(changetype<usize>(this._cache) + (this.slotOf(column, row) << 2), 0);
+    store<u8>(this.cachedCell(column, row), ctz(type));
     const level = this._level;
     if (level) level._disturb(column * this.tileWidth, row * this.tileHeight);
   }
@@ -127,33 +128,23 @@ export class Terrain {
 
   /** @internal Cells off the map do not count. */
   _allowsPixels(x: i32, y: i32, width: i32, height: i32, passable: i32): bool {
-    const lastColumn = this.columnAt(x + width - 1);
-    const lastRow = this.rowAt(y + height - 1);
-    return this._allowsCells(this.columnAt(x), this.rowAt(y), lastColumn, lastRow, passable);
+    const lastColumn = this.columnAt(min(x + width, this.width) - 1);
+    const lastRow = this.rowAt(min(y + height, this.height) - 1);
+    const column = max(x, 0) / this.tileWidth;
+    return this._allowsCells(column, max(y, 0) / this.tileHeight, lastColumn, lastRow, passable);
   }
 
-  /** @internal Cells off the map do not count. */
+  /** @internal For cells on the map. */
   _allowsCells(column: i32, row: i32, lastColumn: i32, lastRow: i32, passable: i32): bool {
     if (!Features.tiles || !this._cache) return (passable & TileType.Ground) != 0;
-    if (column < 0) column = 0;
-    if (row < 0) row = 0;
-    if (lastColumn >= this.columns) lastColumn = this.columns - 1;
-    if (lastRow >= this.rows) lastRow = this.rows - 1;
     for (; row <= lastRow; row++) {
+      let cell: usize = 0;
       for (let at = column; at <= lastColumn; at++) {
-        if (!((passable >> inline.always(this._typeNumber(at, row))) & 1)) return false;
+        cell = cell && at & 7 ? cell + 1 : this.cachedCell(at, row);
+        if (!((passable >> load<u8>(cell)) & 1)) return false;
       }
     }
     return true;
-  }
-
-  /** @internal For a cell on the map, with the cache on. */
-  _typeNumber(column: i32, row: i32): i32 {
-    const slot = this.slotOf(column, row);
-    const cache = changetype<usize>(this._cache);
-    const tag = (row | 7) * 0x10000 + (column | 7);
-    if (load<i32>(cache + (slot << 2)) != tag) this.pageIn(column, row, tag);
-    return load<u8>(cache + (slot << 6) + ((row & 7) << 3) + (column & 7), TAG_BYTES);
   }
 
   /** @internal The cell's place in a plane that is stored chunk by chunk. */
@@ -165,13 +156,13 @@ export class Terrain {
 
   /** @internal */
   _enableTypes(): void {
-    if (!this._cache) this._cache = new StaticArray<u8>(TAG_BYTES + CACHE_SLOTS * CHUNK_CELLS);
+    if (!this._cache) this._cache = new StaticArray<u8>(CACHE_SLOTS * SLOT_BYTES);
   }
 
   /** @internal After `_typeChanges` was replaced. */
   _forgetTypes(): void {
     if (this._typeChanges.length) this._enableTypes();
-    if (this._cache) memory.fill(changetype<usize>(this._cache), 0, TAG_BYTES);
+    if (this._cache) memory.fill(changetype<usize>(this._cache), 0, CACHE_SLOTS * SLOT_BYTES);
   }
 
   /** @internal Copies a chunk's type numbers from the terrain's source. */
@@ -182,21 +173,26 @@ export class Terrain {
   /** @internal */
   _draw(_above: bool, _cameraX: i32, _cameraY: i32): void {}
 
-  private pageIn(column: i32, row: i32, tag: i32): void {
-    const slot = this.slotOf(column, row);
-    const cache = changetype<usize>(this._cache);
-    const target = cache + TAG_BYTES + slot * CHUNK_CELLS;
+  /** The address of a cell's type number. The rest of its chunk's row follows it. */
+  private cachedCell(column: i32, row: i32): usize {
+    const slot =
+      ((column >> CHUNK_SHIFT) * this.slotStride + (row >> CHUNK_SHIFT)) % <u32>CACHE_SLOTS;
+    const chunk = changetype<usize>(this._cache) + slot * SLOT_BYTES;
+    const tag = (row << 16) | column | 0x70007;
+    if (load<i32>(chunk, CHUNK_CELLS) != tag) {
+      store<i32>(chunk, tag, CHUNK_CELLS);
+      this.pageIn(column, row, chunk);
+    }
+    return chunk + ((row & 7) << CHUNK_SHIFT) + (column & 7);
+  }
+
+  private pageIn(column: i32, row: i32, target: usize): void {
     const firstKey = this._cellKey(column & ~7, row & ~7);
-    store<i32>(cache + (slot << 2), tag);
     this._readChunk(firstKey / CHUNK_CELLS, target);
     const changes = this._typeChanges;
     const end = changes.lowerBound(firstKey + CHUNK_CELLS);
     for (let index = changes.lowerBound(firstKey); index < end; index += 2) {
       store<u8>(target + changes.get(index) - firstKey, changes.get(index + 1));
     }
-  }
-
-  @inline private slotOf(column: i32, row: i32): i32 {
-    return ((column >> CHUNK_SHIFT) * this.slotStride + (row >> CHUNK_SHIFT)) & (CACHE_SLOTS - 1);
   }
 }

@@ -24,7 +24,7 @@ export class Menu {
   private left: i32 = i32.MAX_VALUE;
   private top: i32 = 0;
 
-  /** `items` are the labels, which may be changed later. */
+  /** `items` are the labels. */
   constructor(readonly items: string[]) {
     if (<u32>(items.length - 1) >= 32) raise(Fault.BadArgument, items.length, 0, "A menu's length");
     let widest = 0;
@@ -37,6 +37,11 @@ export class Menu {
   /** The panel's height. */
   get height(): i32 {
     return this.items.length * rowHeight() - ROW_GAP + PADDING * 2;
+  }
+
+  /** Changes an item's text. */
+  setLabel(index: i32, label: string): void {
+    if (this.items[index] != label) unchecked((this.items[index] = label));
   }
 
   /** Greys an item out, or brings it back. */
