@@ -49,6 +49,7 @@ const cases: Record<string, Case> = {
     show(`(i32.reinterpret_f32 (f32.add (f32.const -16785408)
       (f32.mul (f32.convert_i32_s ${hidden(4097)}) (f32.convert_i32_s ${hidden(4097)}))))`),
   ],
+  "memory that nothing has written": [shifts((word) => show(`(i32.load ${hidden(400 * word)})`))],
   "growing memory": [show("(memory.grow (i32.const 1))") + show("(memory.size)")],
   "the setup record": [
     call("readSetup", 301) +
@@ -156,4 +157,11 @@ test("a native firmware refuses a cart with other code", async () => {
   const executable = await buildVirtualBoard(native);
   const { failure } = await runOnVirtualBoard({ executable, cart: cartOf(""), board, frames: 1 });
   expect(failure).toContain("built with --native for other code");
+});
+
+test("WAMR loads code that is larger than the game's memory", async () => {
+  const large = cartOf(`${"nop ".repeat(END)} ${call("log", 0, 5)}`, data(0, "large"));
+  const log: string[] = [];
+  await runOnVirtualBoard({ cart: large, board, frames: 1, onLog: (line) => log.push(line) });
+  expect(log).toEqual(["large"]);
 });

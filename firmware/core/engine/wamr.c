@@ -85,16 +85,34 @@ static bool start_runtime(void) {
   return wasm_runtime_full_init(&arguments);
 }
 
-/// The loader writes to the code, so it gets a copy. Only the classic interpreter keeps that.
+static wasm_module_t load(uint8_t *code, uint32_t size, char *error) {
+  LoadArgs arguments = {.name = "game", .wasm_binary_freeable = true};
+  return wasm_runtime_load_ex(code, size, &arguments, error, ERROR_BYTES);
+}
+
+/// The classic interpreter does. The fast one translates the code as it loads.
+static bool runs_code_in_place(char *error) {
+  uint8_t empty_module[] = {0, 'a', 's', 'm', 1, 0, 0, 0};
+  wasm_module_t module = load(empty_module, sizeof empty_module, error);
+  bool in_place = !module || !wasm_runtime_is_underlying_binary_freeable(module);
+  if (module)
+    wasm_runtime_unload(module);
+  return in_place;
+}
+
+/// The loader writes to the code, so it gets a copy. Where that is only needed while loading, it
+/// borrows the game's memory, which lowers the heap's peak and leaves no hole.
 static wasm_module_t load_module(char *error) {
-  uint8_t *copy = allocate(Alloc_For_Runtime, session.cart.wasm_size);
+  uint32_t size = session.cart.wasm_size;
+  bool is_kept = runs_code_in_place(error);
+  bool borrows = !is_kept && size <= session.memory_size;
+  uint8_t *copy = borrows ? session.memory : allocate(Alloc_For_Runtime, size);
   if (!copy)
     return NULL;
-  memcpy(copy, session.cart.wasm, session.cart.wasm_size);
-  LoadArgs arguments = {.name = "game", .wasm_binary_freeable = true};
-  wasm_module_t module =
-      wasm_runtime_load_ex(copy, session.cart.wasm_size, &arguments, error, ERROR_BYTES);
-  if (!module || wasm_runtime_is_underlying_binary_freeable(module))
+  wasm_module_t module = load(memcpy(copy, session.cart.wasm, size), size, error);
+  if (borrows)
+    memset(copy, 0, size);
+  else if (!is_kept)
     port_free(copy);
   return module;
 }
