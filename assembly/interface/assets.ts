@@ -201,8 +201,10 @@ export const enum BitmapFormat {
   Twin = 2,
   /** A u32 offset for each segment of each row and one for the end, then the segments' runs. */
   Runs = 3,
-  /** Runs whose pixels are bytes, padded to an even count. 256 colours follow the last run. */
-  PaletteRuns = 4,
+  /** Runs, some of which are fills. */
+  FillRuns = 4,
+  /** FillRuns whose pixels are bytes, padded to an even count. 256 colours follow the last run. */
+  PaletteRuns = 5,
 }
 
 /** Rows are cut into segments of 64 pixels, so that any pixel is found in bounded time. */
@@ -217,3 +219,5 @@ export const enum Run {
 }
 
 export const FILL_RUN: i32 = 128;
+/** The longest run of 16-bit pixels. */
+export const MAX_COPY_RUN: i32 = 16;

@@ -14,6 +14,7 @@ import { ARENA_END, LISTS, STEP } from "./arena";
 import { checkList } from "./check/check-list";
 import { checkPack } from "./check/check-pack";
 import { List } from "./list";
+import { Effort } from "./plan/effort";
 import { Plan } from "./plan/plan";
 import { Screen } from "./screen";
 import { forgetPanel, startSteps, takeStep, writeStep } from "./send/steps";
@@ -85,6 +86,7 @@ export function nextStep(): usize {
       Plan.update(List.other(list), list);
     } else {
       forgetPanel();
+      Effort.reset();
       Plan.fullRedraw(0);
     }
     panelKnown = true;

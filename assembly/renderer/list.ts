@@ -2,11 +2,13 @@ import {
   Command,
   MAX_DISPLAY_LIST_BYTES,
   Op,
+  SpriteCommand,
   TextCommand,
   TileChange,
   TileLayerCommand,
 } from "../interface/display-list";
 import { LIST_SLOT_BYTES, LISTS, Region } from "./arena";
+import { Pack } from "./pack";
 
 /** In its own copy of a text command, the renderer keeps the left end as X + this i16 × 65536. */
 export const TEXT_X_HIGH: i32 = 14;
@@ -51,6 +53,11 @@ export class List {
 
   @inline static y(command: usize): i32 {
     return List.i16(command + Command.Y);
+  }
+
+  /** The bitmap that a sprite command of either kind shows. */
+  @inline static bitmap(command: usize): usize {
+    return Pack.spriteBitmap(List.asset(command), List.u16(command + SpriteCommand.Frame));
   }
 
   @inline static textX(command: usize): i32 {

@@ -21,6 +21,8 @@ export class Pack {
   static tileCount: u32 = 0;
   /** The frame count of the longest tile animation. */
   static mostTileFrames: i32 = 0;
+  /** Animated tiles change only at multiples of this many ticks. 0 if there are none. */
+  static tileBeat: u32 = 0;
 
   @inline static u8(address: usize): i32 {
     return Region.get<u8>(address, Pack.start, Pack.size);

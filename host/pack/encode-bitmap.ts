@@ -3,6 +3,7 @@ import {
   BitmapHeader,
   FILL_RUN,
   MAX_BITMAP_SIDE,
+  MAX_COPY_RUN,
   PALETTE_BYTES,
   Run,
   SEGMENT_SHIFT,
@@ -20,9 +21,11 @@ const LEAST_PIXELS_TO_SHRINK: number = 4096;
 
 /** Colours in the panel's byte order, or TRANSPARENT. */
 type Colors = Int32Array;
+/** Each colour's index. */
+type Palette = Map<number, number>;
 
-/** Encodes a picture in the format that suits it, leaving the header's `Number` at 0. */
-export function encodeBitmap(picture: Picture, wantsTwin: boolean): Uint8Array {
+/** Encodes a picture in the format that suits it, or as a twin. The header's `Number` is left 0. */
+export function encodeBitmap(picture: Picture, twin: boolean): Uint8Array {
   const { width, height } = picture;
   checkRange("A picture's width", width, 1, MAX_BITMAP_SIDE);
   checkRange("A picture's height", height, 1, MAX_BITMAP_SIDE);
@@ -34,13 +37,22 @@ export function encodeBitmap(picture: Picture, wantsTwin: boolean): Uint8Array {
     return out.bytes;
   }
   if (colors.length < LEAST_PIXELS_TO_SHRINK) {
-    return opaque ? encodeSolid(picture, colors, wantsTwin) : encodeRuns(picture, colors);
+    if (opaque) return encodeSolid(picture, colors, twin);
+    return encodeRuns(picture, colors, BitmapFormat.Runs);
   }
-  const choices = [encodeRuns(picture, colors)];
+  const choices = [encodeRuns(picture, colors, BitmapFormat.FillRuns)];
   if (opaque) choices.push(encodeSolid(picture, colors, false));
   const palette = paletteOf(colors);
-  if (palette) choices.push(encodeRuns(picture, colors, palette));
+  if (palette) choices.push(encodeRuns(picture, colors, BitmapFormat.PaletteRuns, palette));
   return choices.reduce((best, choice) => (choice.length < best.length ? choice : best));
+}
+
+/** Whether a picture is one that a second copy would make faster to draw. */
+export function canBeTwin(picture: Picture): boolean {
+  const { width, height } = picture;
+  if (width % 2 !== 0 || width * height >= LEAST_PIXELS_TO_SHRINK) return false;
+  const colors = panelColors(picture);
+  return !colors.includes(TRANSPARENT) && colors.some((color) => color !== colors[0]);
 }
 
 function panelColors({ width, height, rgba }: Picture): Colors {
@@ -53,9 +65,8 @@ function panelColors({ width, height, rgba }: Picture): Colors {
   return colors;
 }
 
-/** Each colour's index, unless there are too many. */
-function paletteOf(colors: Colors): Map<number, number> | undefined {
-  const palette = new Map<number, number>();
+function paletteOf(colors: Colors): Palette | undefined {
+  const palette: Palette = new Map();
   for (const color of colors) {
     if (color === TRANSPARENT || palette.has(color)) continue;
     if (palette.size === PALETTE_BYTES / 2) return undefined;
@@ -73,8 +84,7 @@ function startBitmap(picture: Picture, format: BitmapFormat): ByteWriter {
   return out;
 }
 
-function encodeSolid(picture: Picture, colors: Colors, wantsTwin: boolean): Uint8Array {
-  const twin = wantsTwin && picture.width % 2 === 0;
+function encodeSolid(picture: Picture, colors: Colors, twin: boolean): Uint8Array {
   const out = startBitmap(picture, twin ? BitmapFormat.Twin : BitmapFormat.Solid);
   const pixels = new Uint16Array(colors);
   out.append(pixels);
@@ -85,14 +95,20 @@ function encodeSolid(picture: Picture, colors: Colors, wantsTwin: boolean): Uint
   return out.bytes;
 }
 
-function encodeRuns(picture: Picture, colors: Colors, palette?: Map<number, number>): Uint8Array {
+function encodeRuns(
+  picture: Picture,
+  colors: Colors,
+  format: BitmapFormat,
+  palette?: Palette,
+): Uint8Array {
   const { width, height } = picture;
-  const out = startBitmap(picture, palette ? BitmapFormat.PaletteRuns : BitmapFormat.Runs);
+  const out = startBitmap(picture, format);
   let entry = out.reserve((height * Math.ceil(width / SEGMENT) + 1) * 4);
   for (let row = 0; row < colors.length; row += width) {
     for (let x = 0; x < width; x += SEGMENT, entry += 4) {
       out.set(entry, "u32", out.length);
-      writeSegment(out, colors.subarray(row + x, row + Math.min(x + SEGMENT, width)), palette);
+      const segment = colors.subarray(row + x, row + Math.min(x + SEGMENT, width));
+      writeSegment(out, segment, format === BitmapFormat.Runs ? Infinity : LEAST_FILL_RUN, palette);
     }
   }
   out.set(entry, "u32", out.length);
@@ -104,7 +120,7 @@ function encodeRuns(picture: Picture, colors: Colors, palette?: Map<number, numb
   return out.bytes;
 }
 
-function writeSegment(out: ByteWriter, colors: Colors, palette?: Map<number, number>): void {
+function writeSegment(out: ByteWriter, colors: Colors, leastFill: number, palette?: Palette): void {
   const sameFrom = (start: number): number => {
     let end = start;
     while (colors[end] === colors[start]) end++;
@@ -113,12 +129,13 @@ function writeSegment(out: ByteWriter, colors: Colors, palette?: Map<number, num
   for (let start = 0, end; start < colors.length; start = end) {
     end = start + sameFrom(start);
     if (colors[start] === TRANSPARENT) continue;
-    const fill = end - start >= LEAST_FILL_RUN;
+    const fill = end - start >= leastFill;
     while (!fill && end < colors.length && colors[end] !== TRANSPARENT) {
       const same = sameFrom(end);
-      if (same >= LEAST_FILL_RUN) break;
+      if (same >= leastFill) break;
       end += same;
     }
+    if (!fill && !palette) end = Math.min(end, start + MAX_COPY_RUN);
     const run = out.reserve(Run.Size, 2);
     out.set(run + Run.Start, "u8", start);
     out.set(run + Run.Length, "u8", end - start + (fill ? FILL_RUN : 0));

@@ -17,7 +17,7 @@ import {
 import type { Asset, AssetSet, Frame, Picture, SpriteAsset, Tile } from "../assets/model";
 import { BlockPool } from "./block-pool";
 import { ByteWriter, checkRange } from "./byte-writer";
-import { encodeBitmap } from "./encode-bitmap";
+import { canBeTwin, encodeBitmap } from "./encode-bitmap";
 import { encodeFont } from "./encode-font";
 import { encodeMap } from "./encode-map";
 
@@ -92,6 +92,7 @@ function chooseTwins(set: AssetSet): Set<Picture> {
   const twins = new Set<Picture>();
   let bytes = 0;
   for (const { picture } of ranked.flatMap((index) => set.tiles[index].frames)) {
+    if (twins.has(picture) || !canBeTwin(picture)) continue;
     bytes += picture.width * picture.height * 2;
     if (bytes > TWIN_BUDGET_BYTES) break;
     twins.add(picture);

@@ -13,7 +13,7 @@ import {
 import { widenRgb444 } from "../../host/display/color";
 import type { DrawCommand, ListSettings } from "../../host/display/list-writer";
 
-const SPRITE_SIZES = [[1, 1], [3, 5], [16, 16], [16, 16], [13, 9], [31, 20], [64, 7], [70, 11], [131, 40], [80, 60]]; // prettier-ignore
+const SPRITE_SIZES = [[1, 1], [3, 5], [16, 16], [16, 16], [13, 9], [31, 20], [64, 7], [70, 11], [131, 40], [80, 60], [200, 30], [40, 110]]; // prettier-ignore
 const TILE_SIZES = [[16, 16], [8, 8], [24, 10], [5, 7], [6, 4]]; // prettier-ignore
 const TILES = 8;
 const MAP = FIRST_GAME_ASSET + SPRITE_SIZES.length;
@@ -132,7 +132,14 @@ export class RandomWorld {
     const x = random.int(-30, this.width + 10);
     const y = random.int(-30, this.height + 10);
     const repeats = random.chance(10) ? 0 : DrawFlag.RepeatX | DrawFlag.RepeatY;
-    const flags = random.chance(50) ? 0 : random.int(0, 255) & ~repeats;
+    const flags = random.pick([
+      0,
+      0,
+      0,
+      DrawFlag.RepeatX,
+      random.int(0, 255) & ~repeats,
+      random.int(0, 255) & ~repeats,
+    ]);
     const placed = { x, y, flags, color: this.color() };
     const sprite = { asset: random.int(FIRST_GAME_ASSET, MAP - 1), frame: random.int(0, 5) };
     const scale = () => random.pick([256, 256, 512, 0, 1, random.int(60, 600)]);
@@ -178,7 +185,7 @@ export class RandomWorld {
     return Array.from({ length: count }, () => {
       const palette = Array.from({ length: random.pick([1, 3, 20, 600]) }, () => this.color());
       const holes = random.pick([0, 0, 30]);
-      const change = random.pick([100, 100, 40, 6]);
+      const change = random.pick([100, 100, 40, 6, 1]);
       let color: number | undefined = palette[0];
       const picture = makePicture(width, height, () => {
         if (random.chance(change)) color = random.chance(holes) ? undefined : random.pick(palette);

@@ -5,6 +5,7 @@ import {
   FILL_RUN,
   MAX_BITMAP_SIDE,
   MAX_BITMAPS,
+  MAX_COPY_RUN,
   PALETTE_BYTES,
   Run,
   SEGMENT_SHIFT,
@@ -57,7 +58,6 @@ function measureBitmap(bitmap: usize, room: u32): u32 {
     return width & 1 ? 0 : BitmapHeader.Size + width * height * 4 + 2;
   if (format > BitmapFormat.PaletteRuns) return 0;
 
-  const paletted = format == BitmapFormat.PaletteRuns;
   let offset: u32 = BitmapHeader.Size + (Runs.segmentsAcross(width) * height + 1) * 4;
   let entry = bitmap + BitmapHeader.Size;
   if (offset > room || Pack.u32(entry) != offset) return 0;
@@ -66,19 +66,22 @@ function measureBitmap(bitmap: usize, room: u32): u32 {
       const end = Pack.u32((entry += 4));
       if (end < offset || end > room || end & 1) return 0;
       const pixels = min(width - x, 1 << SEGMENT_SHIFT);
-      if (!checkSegment(bitmap + offset, end - offset, pixels, paletted)) return 0;
+      if (!checkSegment(bitmap + offset, end - offset, pixels, format)) return 0;
       offset = end;
     }
   }
-  return paletted ? offset + PALETTE_BYTES : offset;
+  return format == BitmapFormat.PaletteRuns ? offset + PALETTE_BYTES : offset;
 }
 
-function checkSegment(run: usize, bytes: i32, pixels: i32, paletted: bool): bool {
+function checkSegment(run: usize, bytes: i32, pixels: i32, format: i32): bool {
+  const paletted = format == BitmapFormat.PaletteRuns;
   for (let x = 0; bytes > 0;) {
     const start = Pack.u8(run + Run.Start);
     const code = Pack.u8(run + Run.Length);
     const length = code & ~FILL_RUN;
     if (start < x || length == 0 || start + length > pixels) return false;
+    if (code >= FILL_RUN ? format == BitmapFormat.Runs : !paletted && length > MAX_COPY_RUN)
+      return false;
     x = start + length;
     const size = Runs.size(code, paletted);
     run += size;

@@ -11,7 +11,6 @@ import {
   MAX_TEXT_SCALE,
   Op,
   ShapeCommand,
-  SpriteCommand,
   TextCommand,
   TileChange,
   TileLayerCommand,
@@ -84,7 +83,7 @@ function checkSprite(command: usize): i32 {
     measureTransformed(command);
     return Box.visibleArea() * COMPUTED_PIXEL_WORK;
   }
-  const bitmap = Pack.spriteBitmap(List.asset(command), List.u16(command + SpriteCommand.Frame));
+  const bitmap = List.bitmap(command);
   const x = List.x(command);
   const y = List.y(command);
   Box.set(x, y, x + Pack.width(bitmap), y + Pack.height(bitmap));

@@ -76,6 +76,7 @@ function checkTiles(offset: u32, length: u32): bool {
   Pack.tiles = Pack.start + offset + TileTableHeader.Size;
   Pack.tileCount = count;
   Pack.mostTileFrames = 1;
+  Pack.tileBeat = 0;
   if (Pack.u16(Pack.tiles + TileRecord.FrameCount) != 0) return false;
   for (let tile: u32 = 1, budget = i32(length); tile < count; tile++) {
     const record = Pack.tiles + tile * TileRecord.Size;
@@ -93,9 +94,25 @@ function checkTiles(offset: u32, length: u32): bool {
     if (ticks == 0 || ticks != Pack.u32(Pack.start + animation + TileAnimation.TotalTicks)) {
       return false;
     }
-    Pack.mostTileFrames = max(Pack.mostTileFrames, frames);
+    noteAnimation(Pack.start + picture, frames);
   }
   return true;
+}
+
+function noteAnimation(frame: usize, count: i32): void {
+  Pack.mostTileFrames = max(Pack.mostTileFrames, count);
+  for (; count > 0; count--, frame += SpriteFrame.Size) {
+    Pack.tileBeat = commonDivisor(Pack.tileBeat, Pack.u16(frame + SpriteFrame.Ticks));
+  }
+}
+
+function commonDivisor(first: u32, second: u32): u32 {
+  while (second != 0) {
+    const rest = first % second;
+    first = second;
+    second = rest;
+  }
+  return first;
 }
 
 function checkMap(map: usize, length: u32): bool {

@@ -1,4 +1,11 @@
-import { BitmapFormat, BitmapHeader, FILL_RUN, Run, SEGMENT_SHIFT } from "../../interface/assets";
+import {
+  BitmapFormat,
+  BitmapHeader,
+  FILL_RUN,
+  MAX_COPY_RUN,
+  Run,
+  SEGMENT_SHIFT,
+} from "../../interface/assets";
 import { DrawFlag } from "../../interface/display-list";
 import { Pack } from "../pack";
 import { Block } from "./block";
@@ -68,7 +75,9 @@ function paintSolid(bitmap: usize, target: usize, stride: i32, flipX: bool): voi
   }
   target -= from * 2;
   for (let left = rows; left > 0; left--, source += rowBytes, target += stride) {
-    Span.copy(target, source, count, -2);
+    for (let x = 0; x < count; x += MAX_COPY_RUN) {
+      Span.copy(target - x * 2, source + x * 2, min(count - x, MAX_COPY_RUN), -2);
+    }
   }
 }
 
@@ -80,21 +89,16 @@ function paintWholeRunsLeftward(bitmap: usize, target: usize, stride: i32): void
   inline.always(paintWholeRuns(bitmap, target, stride, -2));
 }
 
-/** The usual sprite: one segment wide, with no palette, and clipped at neither side. */
+/** The usual sprite: one segment wide, of plain runs, and clipped at neither side. */
 function paintWholeRuns(bitmap: usize, target: usize, stride: i32, step: i32): void {
   let entry = Runs.entry(bitmap, 1, 0, firstRow);
   let run = bitmap + Pack.u32(entry);
   for (const last = entry + rows * 4; entry != last; target += stride) {
     for (const end = bitmap + Pack.u32((entry += 4)); run != end;) {
       const start = target + Pack.u8(run + Run.Start) * step;
-      const code = Pack.u8(run + Run.Length);
-      if (code < FILL_RUN) {
-        Span.copy(start, run + Run.Size, code, step);
-        run += Run.Size + code * 2;
-      } else {
-        fillRun(start, code - FILL_RUN, step, Pack.u16(run + Run.Size));
-        run += Run.Size + 2;
-      }
+      const length = Pack.u8(run + Run.Length);
+      Span.copy(start, run + Run.Size, length, step);
+      run += Run.Size + length * 2;
     }
   }
 }

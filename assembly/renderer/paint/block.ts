@@ -1,19 +1,9 @@
-// Copies rectangles of opaque pixels. A rectangle is cut into columns of a few fixed widths, so
-// that the loop over each one's rows has no decision in it.
+// Copies rectangles of opaque pixels. A rectangle is cut into columns of at most 16 pixels, and each
+// width has a loop of its own with no decision in it.
 
 import { Pack } from "../pack";
 import { Canvas } from "./canvas";
 import { Span } from "./span";
-
-/** A column's width, and how it is copied. The words need aligned addresses. */
-const enum Column {
-  Words16,
-  Words8,
-  Words4,
-  Words2,
-  Pixels4,
-  Pixels1,
-}
 
 export class Block {
   /**
@@ -66,13 +56,10 @@ export class Block {
   @inline private static copyTileRow(target: usize, source: usize, odd: bool): void {
     if (odd) {
       Canvas.put(target, Pack.u16(source));
-      Span.copyAligned8(target + 2, source + 2);
-      Span.copyAligned4(target + 18, source + 18);
-      Canvas.putPair(target + 26, Pack.u32(source + 26));
+      Block.copyWords(target + 2, source + 2, 7);
       Canvas.put(target + 30, Pack.u16(source + 30));
     } else {
-      Span.copyAligned8(target, source);
-      Span.copyAligned8(target + 16, source + 16);
+      Block.copyWords(target, source, 8);
     }
   }
 
@@ -88,53 +75,67 @@ export class Block {
   ): void {
     const bytes = rows * rowBytes;
     if ((target ^ source) & 2) source += twin;
-    if ((target ^ source) & 2) {
-      for (; width >= 4; width -= 4, target += 8, source += 8) {
-        Block.column(target, stride, source, rowBytes, bytes, Column.Pixels4);
+    for (let done = 0; width > 0; width -= done, target += done * 2, source += done * 2) {
+      const end = source + bytes;
+      if ((target | source) & 2 || width == 1) {
+        // Unless both are then aligned, the pixels go singly to the end.
+        done = (target ^ source) & 2 && width >= 4 ? 4 : 1;
+        if (done == 1) Block.copyPixels(target, stride, source, rowBytes, end, 1);
+        else Block.copyPixels(target, stride, source, rowBytes, end, 4);
+        continue;
       }
-    } else {
-      if (target & 2) {
-        Block.column(target, stride, source, rowBytes, bytes, Column.Pixels1);
-        target += 2;
-        source += 2;
-        width--;
+      done = min(width & ~1, 16);
+      // prettier-ignore
+      switch (done >> 1) {
+        case 1: Block.copyColumn(target, stride, source, rowBytes, end, 1); break;
+        case 2: Block.copyColumn(target, stride, source, rowBytes, end, 2); break;
+        case 3: Block.copyColumn(target, stride, source, rowBytes, end, 3); break;
+        case 4: Block.copyColumn(target, stride, source, rowBytes, end, 4); break;
+        case 5: Block.copyColumn(target, stride, source, rowBytes, end, 5); break;
+        case 6: Block.copyColumn(target, stride, source, rowBytes, end, 6); break;
+        case 7: Block.copyColumn(target, stride, source, rowBytes, end, 7); break;
+        default: Block.copyColumn(target, stride, source, rowBytes, end, 8); break;
       }
-      for (; width >= 16; width -= 16, target += 32, source += 32) {
-        Block.column(target, stride, source, rowBytes, bytes, Column.Words16);
-      }
-      if (width & 8) Block.column(target, stride, source, rowBytes, bytes, Column.Words8);
-      let done = (width & 8) * 2;
-      if (width & 4)
-        Block.column(target + done, stride, source + done, rowBytes, bytes, Column.Words4);
-      done = (width & 12) * 2;
-      if (width & 2)
-        Block.column(target + done, stride, source + done, rowBytes, bytes, Column.Words2);
-      target += (width & 14) * 2;
-      source += (width & 14) * 2;
-      width &= 1;
-    }
-    for (; width > 0; width--, target += 2, source += 2) {
-      Block.column(target, stride, source, rowBytes, bytes, Column.Pixels1);
     }
   }
 
-  @inline private static column(
+  @inline private static copyColumn(
     target: usize,
     stride: i32,
     source: usize,
     rowBytes: i32,
-    bytes: i32,
-    kind: Column,
+    end: usize,
+    words: i32,
   ): void {
-    const end = source + bytes;
     do {
-      if (kind == Column.Words16) Block.copyTileRow(target, source, false);
-      else if (kind == Column.Words8) Span.copyAligned8(target, source);
-      else if (kind == Column.Words4) Span.copyAligned4(target, source);
-      else if (kind == Column.Words2) Canvas.putPair(target, Pack.u32(source));
-      else if (kind == Column.Pixels4) Span.copy4(target, source, 2);
-      else Canvas.put(target, Pack.u16(source));
+      Block.copyWords(target, source, words);
       target += stride;
     } while ((source += rowBytes) != end);
+  }
+
+  @inline private static copyPixels(
+    target: usize,
+    stride: i32,
+    source: usize,
+    rowBytes: i32,
+    end: usize,
+    count: i32,
+  ): void {
+    do {
+      Span.copy(target, source, count, 2);
+      target += stride;
+    } while ((source += rowBytes) != end);
+  }
+
+  /** `words` is a constant from 1 to 8, so that the tests vanish. */
+  @inline private static copyWords(target: usize, source: usize, words: i32): void {
+    Canvas.putPair(target, Pack.u32(source));
+    if (words > 1) Canvas.putPair(target + 4, Pack.u32(source + 4));
+    if (words > 2) Canvas.putPair(target + 8, Pack.u32(source + 8));
+    if (words > 3) Canvas.putPair(target + 12, Pack.u32(source + 12));
+    if (words > 4) Canvas.putPair(target + 16, Pack.u32(source + 16));
+    if (words > 5) Canvas.putPair(target + 20, Pack.u32(source + 20));
+    if (words > 6) Canvas.putPair(target + 24, Pack.u32(source + 24));
+    if (words > 7) Canvas.putPair(target + 28, Pack.u32(source + 28));
   }
 }

@@ -1,15 +1,13 @@
+import { MAX_COPY_RUN } from "../../interface/assets";
 import { Pack } from "../pack";
 import { Canvas } from "./canvas";
 
 /** Writes stretches of one row. Counts are in pixels, and callers have clipped them. */
 export class Span {
-  /** Copies pixels one by one; `step` is 2 to go right in the target, or -2 to go left. */
+  /** Copies up to MAX_COPY_RUN pixels; `step` is 2 to go right in the target, or -2 to go left. */
   @inline static copy(target: usize, source: usize, count: i32, step: i32): void {
-    for (; count > 16; count -= 16, source += 32, target += step * 16) {
-      Span.copy8(target, source, step);
-      Span.copy8(target + step * 8, source + 16, step);
-    }
     // A jump into the middle of sixteen copies: short runs are the rule, and a loop would double their cost.
+    assert(count <= MAX_COPY_RUN);
     /* eslint-disable no-fallthrough */
     // prettier-ignore
     switch (count) {
@@ -31,17 +29,6 @@ export class Span {
       case 1: Span.copyNth(target, source, 0, step);
     }
     /* eslint-enable no-fallthrough */
-  }
-
-  /** Copies eight pixels between multiples of 4. */
-  @inline static copyAligned8(target: usize, source: usize): void {
-    Span.copyAligned4(target, source);
-    Span.copyAligned4(target + 8, source + 8);
-  }
-
-  @inline static copyAligned4(target: usize, source: usize): void {
-    Canvas.putPair(target, Pack.u32(source));
-    Canvas.putPair(target + 4, Pack.u32(source + 4));
   }
 
   /** Like `copy`, from bytes that index a palette. */
@@ -84,18 +71,6 @@ export class Span {
     Canvas.putPair(target + 4, pair);
     Canvas.putPair(target + 8, pair);
     Canvas.putPair(target + 12, pair);
-  }
-
-  @inline static copy4(target: usize, source: usize, step: i32): void {
-    Span.copyNth(target, source, 0, step);
-    Span.copyNth(target, source, 1, step);
-    Span.copyNth(target, source, 2, step);
-    Span.copyNth(target, source, 3, step);
-  }
-
-  @inline private static copy8(target: usize, source: usize, step: i32): void {
-    Span.copy4(target, source, step);
-    Span.copy4(target + step * 4, source + 8, step);
   }
 
   @inline private static copyNth(target: usize, source: usize, n: i32, step: i32): void {

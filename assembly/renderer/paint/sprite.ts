@@ -5,7 +5,7 @@ import { OWN_COLORS, paintBitmap } from "./bitmap";
 import { Canvas } from "./canvas";
 
 export function paintSprite(command: usize): void {
-  const bitmap = Pack.spriteBitmap(List.asset(command), List.u16(command + SpriteCommand.Frame));
+  const bitmap = List.bitmap(command);
   const flags = List.flags(command);
   const color =
     flags & DrawFlag.Silhouette
@@ -29,7 +29,7 @@ export function paintSprite(command: usize): void {
 }
 
 /** Where the copy that covers `edge` starts. */
-function firstCopy(start: i32, period: i32, edge: i32): i32 {
+export function firstCopy(start: i32, period: i32, edge: i32): i32 {
   const into = (edge - start) % period;
   return edge - (into < 0 ? into + period : into);
 }

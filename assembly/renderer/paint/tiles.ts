@@ -101,19 +101,22 @@ function copyTiles(column: i32, end: i32, target: usize, y: i32, skipEmpty: bool
   const twin = odd ? TileLayer.tileHeight * rowBytes + 2 : 0;
   const skipped = BitmapHeader.Size + twin + (Canvas.top - y) * rowBytes;
   const bytes = (Canvas.bottom - Canvas.top) * rowBytes;
+  const stride = Canvas.stride;
+  const pack = Pack.start;
+  const tiles = Pack.tiles;
   for (let stop: i32; (stop = min(TileLayer.endOfStretch(column), end)) > column; column = stop) {
     let cell = TileLayer.cell(column);
     for (const last = cell + (stop - column) * 2; cell != last; cell += 2, target += rowBytes) {
-      const record = Pack.tiles + Pack.u16(cell) * TileRecord.Size;
+      const record = tiles + Pack.u16(cell) * TileRecord.Size;
       if (Pack.u16(record + TileRecord.FrameCount) == 1) {
-        const bitmap = Pack.start + Pack.u32(record + TileRecord.Picture);
+        const bitmap = pack + Pack.u32(record + TileRecord.Picture);
         if (Pack.u32(bitmap + BitmapHeader.Width) == size) {
           if (Pack.format(bitmap) == BitmapFormat.Twin) {
-            Block.copyTile(target, Canvas.stride, bitmap + skipped, bytes, odd);
+            Block.copyTile(target, stride, bitmap + skipped, bytes, odd);
             continue;
           }
         }
-      } else if (skipEmpty && record == Pack.tiles) {
+      } else if (skipEmpty && record == tiles) {
         continue;
       }
       return stop - (i32(last - cell) >> 1);

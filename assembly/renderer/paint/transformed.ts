@@ -12,7 +12,7 @@ const ONE: i32 = 32768;
 
 /** Leaves in the Box a rectangle that holds the turned and scaled sprite. */
 export function measureTransformed(command: usize): void {
-  const bitmap = bitmapOf(command);
+  const bitmap = List.bitmap(command);
   const angle = List.u16(command + TransformedSpriteCommand.Angle);
   const sin = i64(abs(sine(angle)));
   const cos = i64(abs(sine(angle + QUARTER_TURN)));
@@ -36,7 +36,7 @@ export function paintTransformed(command: usize): void {
   const bottom = min(Box.bottom, Canvas.bottom);
   if (count <= 0) return;
 
-  const bitmap = bitmapOf(command);
+  const bitmap = List.bitmap(command);
   const angle = List.u16(command + TransformedSpriteCommand.Angle);
   const sin = sine(angle) << 8;
   const cos = sine(angle + QUARTER_TURN) << 8;
@@ -86,10 +86,6 @@ function paintRow(
     const color = Runs.colorAt(bitmap, across, palette, u >> 16, v >> 16);
     if (color != TRANSPARENT) Canvas.put(target, color);
   }
-}
-
-function bitmapOf(command: usize): usize {
-  return Pack.spriteBitmap(List.asset(command), List.u16(command + TransformedSpriteCommand.Frame));
 }
 
 /** An odd polynomial in integers, exact at each quarter turn: no table and no floats. */

@@ -41,6 +41,20 @@ export class Cells {
     return Cells.get(CellMap.Suspect, strip) & Cells.get(map, strip);
   }
 
+  @inline static add(map: CellMap, strip: i32, cells: u64): void {
+    Cells.set(map, strip, Cells.get(map, strip) | cells);
+  }
+
+  /** The area of all suspect cells. */
+  static suspectArea(): i32 {
+    let count: u64 = 0;
+    for (let strip = Cells.strips() - 1; strip >= 0; strip--) {
+      const cells = Cells.get(CellMap.Suspect, strip);
+      if (cells != 0) count += popcnt(cells);
+    }
+    return i32(count) << (2 * CELL_SHIFT);
+  }
+
   @inline static acquit(strip: i32, cells: u64): void {
     Cells.set(CellMap.Suspect, strip, Cells.get(CellMap.Suspect, strip) & ~cells);
   }
@@ -55,9 +69,7 @@ export class Cells {
     if (!Box.clip()) return;
     const cells = Cells.spanning(Box.left, Box.right);
     const last = (Box.bottom - 1) >> CELL_SHIFT;
-    for (let strip = Box.top >> CELL_SHIFT; strip <= last; strip++) {
-      Cells.set(map, strip, Cells.get(map, strip) | cells);
-    }
+    for (let strip = Box.top >> CELL_SHIFT; strip <= last; strip++) Cells.add(map, strip, cells);
   }
 
   /** Marks the cells of a list index entry, moved left and up. */

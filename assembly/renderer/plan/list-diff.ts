@@ -14,6 +14,7 @@ import { List } from "../list";
 import { END, ListIndex, NOWHERE } from "../list-index";
 import { Screen } from "../screen";
 import { CellMap, Cells } from "./cells";
+import { markSlide, Slide } from "./slide-diff";
 import { markChangedTiles } from "./tile-diff";
 
 const BUCKETS: i32 = 128;
@@ -67,8 +68,14 @@ export function markSuspectCells(old: usize, list: usize, shiftX: i32, shiftY: i
     }
     markOld(unmatched, match);
     unmatched = match + 4;
+    const before = commandAt(old, match);
+    if (List.op(command) == Op.TileLayer) {
+      markChangedTiles(before, command);
+    } else if (List.x(before) - dx != List.x(command)) {
+      markSlide(command, List.x(before) - dx - List.x(command));
+      continue;
+    }
     afterMatches = slot + 4;
-    if (List.op(command) == Op.TileLayer) markChangedTiles(commandAt(old, match), command);
   }
   markOld(unmatched, oldEnd);
   if (dx | dy) markFixed(old, unmatched, oldEnd, list, afterMatches, slot);
@@ -101,6 +108,7 @@ function chainCommands(old: usize): usize {
 function bucketOf(command: usize, shiftX: i32, shiftY: i32): i32 {
   let key = List.i32(command);
   if (List.op(command) == Op.TileLayer) key += List.u16(command + TileLayerCommand.Layer) << 8;
+  else if (Slide.suits(command)) key += (List.y(command) - shiftY) * 262147;
   else key += (List.x(command) - shiftX) * 521 + (List.y(command) - shiftY) * 262147;
   return ((key * 0x61c88647) >>> 24) & (BUCKETS - 1);
 }
@@ -119,7 +127,7 @@ function findMatch(old: usize, earliest: usize, command: usize): usize {
   return 0;
 }
 
-/** For tile layers, this leaves out their changed and animated tiles. */
+/** This leaves out the changed and animated tiles of a tile layer, and the X of a slide. */
 function paintsTheSame(old: usize, command: usize): bool {
   if (List.i32(old) != List.i32(command)) return false;
   const op = List.op(command);
@@ -131,7 +139,9 @@ function paintsTheSame(old: usize, command: usize): bool {
       List.i32(old + TileLayerCommand.ScrollY) + dy == List.i32(command + TileLayerCommand.ScrollY)
     );
   }
-  if (!movedAlong(old + Command.X, command + Command.X)) return false;
+  if (!movedAlong(old + Command.X, command + Command.X)) {
+    if (List.y(old) - dy != List.y(command) || !Slide.suits(command)) return false;
+  }
   let offset = Command.Y + 2;
   if (op == Op.Line) {
     if (!movedAlong(old + LineCommand.EndX, command + LineCommand.EndX)) return false;

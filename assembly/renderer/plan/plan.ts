@@ -3,8 +3,9 @@ import { BAND_BYTES, ScrollAxis } from "../../interface/renderer";
 import { CHOSEN_WINDOWS, Region, WINDOW_BYTES, WINDOW_TABLE_BYTES } from "../arena";
 import { List } from "../list";
 import { Screen } from "../screen";
-import { CellMap } from "./cells";
+import { CellMap, Cells } from "./cells";
 import { compareCells, Comparison } from "./compare";
+import { Effort } from "./effort";
 import { markSuspectCells } from "./list-diff";
 import { Edge, Windows } from "./windows";
 
@@ -13,8 +14,6 @@ export class Plan {
   static scroll: i32 = 0;
   static windowCount: i32 = 0;
   private static cost: i32 = 0;
-  /** Whether scrolling won when the camera last moved. The likely winner is tried first. */
-  private static scrollingWon: bool = true;
 
   @inline static edge(window: i32, edge: Edge): i32 {
     const address = CHOSEN_WINDOWS + window * WINDOW_BYTES + edge;
@@ -35,16 +34,22 @@ export class Plan {
     Plan.fullRedraw(scroll);
     Comparison.old = old;
     Comparison.list = list;
-    const camera = Screen.scrollAxis == ScrollAxis.Y ? ListHeader.CameraY : ListHeader.CameraX;
-    const moved = List.i32(list + camera) - List.i32(old + camera);
+    const fullCost = Plan.cost;
+    const dx = List.i32(list + ListHeader.CameraX) - List.i32(old + ListHeader.CameraX);
+    const dy = List.i32(list + ListHeader.CameraY) - List.i32(old + ListHeader.CameraY);
+    Effort.startFrame(dx != 0, dy != 0);
+    const moved = Screen.scrollAxis == ScrollAxis.Y ? dy : dx;
     const side = Screen.scrollSide();
     if (Screen.scrollAxis == ScrollAxis.None || moved == 0 || moved <= -side || moved >= side) {
       Plan.consider(scroll, 0);
-      return;
+    } else {
+      Plan.consider(scroll, Effort.scrollingWins ? moved : 0);
+      if (Effort.worthRetrial(Plan.cost)) {
+        Plan.consider(scroll, Effort.scrollingWins ? 0 : moved);
+        Effort.noteRetrial(Plan.scroll != scroll || Plan.cost == fullCost, Plan.cost);
+      }
     }
-    Plan.consider(scroll, Plan.scrollingWon ? moved : 0);
-    Plan.consider(scroll, Plan.scrollingWon ? 0 : moved);
-    Plan.scrollingWon = Plan.scroll != scroll;
+    Effort.endFrame(fullCost - Plan.cost);
   }
 
   /** Plans the frame with the panel scrolled on by `moved`, and keeps that plan if it is cheaper. */
@@ -52,6 +57,7 @@ export class Plan {
     const side = Screen.scrollSide();
     const alongY = Screen.scrollAxis == ScrollAxis.Y;
     markSuspectCells(Comparison.old, Comparison.list, alongY ? 0 : moved, alongY ? moved : 0);
+    if (!Effort.worthComparing(Cells.suspectArea())) return;
     Comparison.shift = moved < 0 ? moved + side : moved;
     Comparison.area = 0;
     Windows.clear();

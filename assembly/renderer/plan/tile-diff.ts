@@ -28,7 +28,7 @@ export function markChangedTiles(old: usize, command: usize): void {
     if (was <= now) before += TileChange.Size;
     if (now <= was) after += TileChange.Size;
   }
-  if (Pack.mostTileFrames > 1) markAnimatedTiles(clockOf(old), clockOf(command));
+  markAnimatedTiles(clockOf(old), clockOf(command));
 }
 
 function clockOf(command: usize): u32 {
@@ -42,7 +42,7 @@ function placeOf(change: usize, firstColumn: i32, firstRow: i32): i64 {
 }
 
 function markAnimatedTiles(oldClock: u32, clock: u32): void {
-  if (oldClock == clock) return;
+  if (Pack.tileBeat == 0 || oldClock / Pack.tileBeat == clock / Pack.tileBeat) return;
   const endColumn = TileLayer.columnsBefore(Screen.width);
   const endRow = TileLayer.rowsBefore(Screen.height);
   let lastTile = 0;
