@@ -38,7 +38,7 @@ describe("the command line", () => {
     const { frameHash } = await run(game, { frames: 9, input });
     expect(JSON.parse(stdout)).toMatchObject({ frames: 9, frameHash, board: "t-display" });
     expect(decodePng(readFileSync(png))).toMatchObject({ width: 240, height: 135 });
-    expect(new GifReader(readFileSync(gif)).numFrames()).toBe(3);
+    expect(new GifReader(readFileSync(gif)).numFrames()).toBe(5);
   });
 
   it("fails with one line that gives the place of a fault", async () => {

@@ -35,7 +35,7 @@ const WITHIN_LIMITS: Record<string, string> = {
   fields:
     "const a = new Plain(), b = new Early(); console.log(`${a.count} ${a.zero} ${<f32>1 / a.minus} ${b.late}`); a.count = 9; a.zero = 9;",
   data: 'console.log("Aé€😀\\0z" + TABLE[0].toString() + "," + TABLE[300].toString());',
-  counter: `if (Input.player1.held(Button.A)) n++; last = n.toString();`,
+  counter: `if (Input.player1.held(Button.A)) n++; last = \`\${n} \${++Plain.ticks} \${Game.ticks}\`;`,
   saver: `const at = memory.data(1); const slot = changetype<usize>("runs"); readSave(slot, 4, at, 1); store<u8>(at, load<u8>(at) + 1); writeSave(slot, 4, at, 1); console.log(load<u8>(at).toString());`,
 };
 
@@ -54,7 +54,7 @@ function fibonacci(k: i32): i32 { return k < 2 ? k : fibonacci(k - 1) + fibonacc
 class Caller { next: Caller | null = null; small: u8 = 7; call(other: Caller): void { n++; } }
 class Echo extends Caller { call(other: Caller): void { other.call(this); n--; } }
 const TABLE: StaticArray<i32> = [-2, ${"0, ".repeat(299)} 127];
-class Plain { count: i32; zero: u8 = 0; minus: f32 = -0.0; }
+class Plain { static ticks: i32 = 0; count: i32; zero: u8 = 0; minus: f32 = -0.0; }
 class Early { first: i32 = this.touch(); late: i32 = 0; touch(): i32 { return (this.late = 5); } }
 class Shown extends Scene { draw(): void { Text.draw(last, 10, 10); } }
 ${scenes.join("\n")}

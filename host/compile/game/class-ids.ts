@@ -10,7 +10,7 @@ import {
   type Node,
 } from "assemblyscript";
 import { CompileError } from "../compile-error";
-import { problemAt, throwErrors } from "../problems";
+import { problemAt, throwErrors } from "./problems";
 import { LIBRARY, type GameSources } from "./sources";
 
 const MAX_CLASS_ID = 0xffff;

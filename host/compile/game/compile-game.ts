@@ -6,7 +6,7 @@ import type { DebugInfo } from "../../runtime/debug-info";
 import { GLOBAL_EXPORT_PREFIX } from "../../runtime/snapshot";
 import type { ReadInput } from "../cache";
 import { CompileError } from "../compile-error";
-import { problemAt, throwErrors } from "../problems";
+import { problemAt, throwErrors } from "./problems";
 import { describeClasses, describeFunctions } from "./describe-module";
 import { GameCompiler } from "./game-compiler";
 import { optimize } from "./optimize";
@@ -77,7 +77,8 @@ function checkStaticData({ settingsFile, settings }: Project, heapBase: number):
 function exportMutableGlobals(module: binaryen.Module): void {
   for (let index = 0; index < module.getNumGlobals(); index++) {
     const { name, mutable } = binaryen.getGlobalInfo(module.getGlobalByIndex(index));
-    if (mutable) module.addGlobalExport(name, GLOBAL_EXPORT_PREFIX + name);
+    // The loader would turn a name with "." or "#" into nested objects.
+    if (mutable) module.addGlobalExport(name, GLOBAL_EXPORT_PREFIX + name.replace(/[.#]/g, ":"));
   }
 }
 

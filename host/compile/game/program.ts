@@ -2,7 +2,7 @@ import * as assemblyscript from "assemblyscript";
 import asc from "assemblyscript/asc";
 import type { Project } from "../../project/project";
 import type { ReadInput } from "../cache";
-import { throwErrors } from "../problems";
+import { throwErrors } from "./problems";
 import { BUILTINS, GameSources, LIBRARY } from "./sources";
 
 const MINIMAL_RUNTIME = 1;

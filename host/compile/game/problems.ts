@@ -1,5 +1,5 @@
 import { isError, type DiagnosticMessage, type Range } from "assemblyscript";
-import { CompileError, type Problem } from "./compile-error";
+import { CompileError, type Problem } from "../compile-error";
 
 /** Gives the file to name in a message, for a path as the compiler spells it. */
 export type Locate = (path: string) => string;
