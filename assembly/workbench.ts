@@ -7,7 +7,7 @@ import { Level } from "./level/level";
 import { Classes } from "./objects/classes";
 import { GameObject } from "./objects/game-object";
 import { DataStream } from "./saves/data-stream";
-import { openBuffer } from "./saves/saves";
+import { openBuffer } from "./saves/buffer";
 import { knowsScene, readScene, startSavedScene, writeScene } from "./saves/scene-state";
 import { MAX_SAVE_BYTES } from "./interface/game";
 

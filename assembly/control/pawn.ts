@@ -35,10 +35,13 @@ export class Pawn extends Actor {
 
   /**
    * Takes a controller, or none, and sets the last one free. Returns false, and changes nothing,
-   * if that controller possesses another pawn.
+   * if that controller possesses another pawn that has not been removed.
    */
   setController(controller: Controller | null): bool {
-    if (controller && controller._pawn) return controller._pawn == this;
+    const holder = controller ? controller._pawn : null;
+    if (holder == this) return true;
+    if (holder && (holder.alive || !holder._level)) return false;
+    if (holder) holder.setController(null);
     const previous = this.controller;
     if (previous) previous._pawn = null;
     if (controller) controller._pawn = this;
@@ -51,7 +54,8 @@ export class Pawn extends Actor {
     super._syncState(stream);
     const pad = this.pad;
     pad.buttons = stream._sync(pad.buttons) & 255;
-    for (let held = pad.buttons; held; held &= held - 1) {
+    // How long they are held would change in every update, and move the data that follows.
+    for (let held = stream._isImage ? 0 : pad.buttons; held; held &= held - 1) {
       unchecked((pad._ticks[ctz(held)] = stream._sync(pad._ticks[ctz(held)])));
     }
   }

@@ -1,4 +1,6 @@
+import { Features } from "../support/features";
 import { ReferenceList } from "../support/reference-list";
+import { Loop } from "./loop";
 import { Transition } from "./transition";
 
 /** A change of scene or map. It waits until the tick is over, so asking for one is always safe. */
@@ -16,6 +18,7 @@ export class Changes {
 }
 
 export function requestChange(change: Change, transition: Transition | null): void {
+  if (Features.network && Loop.mirrored) return;
   Changes.queue.push(change);
   if (!transition || Changes.closing) return;
   Changes.transition = transition;

@@ -20,6 +20,9 @@ export class Loop {
   static status: GameStatus = GameStatus.Starting;
   static ticks: i32 = 0;
   static speed: i32 = NORMAL_SPEED;
+  /** A server draws nothing, and a client's scene runs no rules. */
+  static headless: bool = false;
+  static mirrored: bool = false;
   @lazy static readonly managers: ReferenceList = new ReferenceList();
 }
 
@@ -41,7 +44,7 @@ export function tick(buttons: i32, pointer: i32): GameStatus {
     step();
     collectUnderPressure();
   }
-  if (Loop.status == GameStatus.Running) draw();
+  if (Loop.status == GameStatus.Running && !(Features.network && Loop.headless)) draw();
   return Loop.status;
 }
 
@@ -68,7 +71,7 @@ function step(): void {
     managers.at<Manager>(index).update(TICK_SECONDS);
   }
   const scene = SceneStack.top;
-  if (scene && !Changes.closing) {
+  if (scene && !Changes.closing && !(Features.network && Loop.mirrored)) {
     scene.level.step();
     scene.update(TICK_SECONDS);
   }

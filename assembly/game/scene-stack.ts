@@ -47,6 +47,19 @@ export class SceneStack {
     return scene;
   }
 
+  /**
+   * Replaces all scenes with one whose objects get the ids that another's got, from `firstId` on.
+   * That one's state can then be read into these very objects, and references to them hold.
+   */
+  static reopen(kind: SceneKind, firstId: i32): Scene {
+    SceneStack.close(ALL_SCENES);
+    const nextId = GameObject._nextId;
+    GameObject._nextId = firstId;
+    const scene = SceneStack.open(kind);
+    GameObject._nextId = max(nextId, GameObject._nextId);
+    return scene;
+  }
+
   /** Destroys up to `count` scenes from the top, and frees their memory. */
   static close(count: i32): void {
     for (; count > 0 && SceneStack.scenes.length; count--) {

@@ -2,6 +2,7 @@ import { Level } from "../level/level";
 import { approach, clamp, floorDivide, scramble, toTicks } from "../math/numbers";
 import { GameObject } from "../objects/game-object";
 import { DataStream } from "../saves/data-stream";
+import { rehearsing } from "../support/rehearsal";
 import { Screen } from "./screen";
 
 /**
@@ -67,6 +68,7 @@ export class Camera {
 
   /** Shakes the picture by up to `pixels`, without changing `x` and `y`. */
   shake(pixels: i32, seconds: f32): void {
+    if (rehearsing()) return;
     this.shakePixels = clamp(pixels, 0, 255);
     this.shakeEnd = this.level._clock + toTicks(seconds);
   }
@@ -92,6 +94,11 @@ export class Camera {
     const id = stream._sync(target ? target._id : 0);
     if (stream._reading) this.target = this.level.findById(id);
     stream._syncWords(changetype<usize>(this) + offsetof<Camera>("maxSpeed"), 9);
+  }
+
+  /** @internal */
+  _syncShake(stream: DataStream): void {
+    stream._syncWords(changetype<usize>(this) + offsetof<Camera>("shakePixels"), 2);
   }
 
   private get level(): Level {

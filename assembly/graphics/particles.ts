@@ -2,6 +2,7 @@ import { Op } from "../interface/display-list";
 import { Level } from "../level/level";
 import { clamp, scramble, toTicks } from "../math/numbers";
 import { link, Use } from "../support/features";
+import { rehearsing } from "../support/rehearsal";
 import { DisplayList, pair, toRgb565 } from "./display-list";
 
 /** What a burst looks like. Fill in what differs: `const dust: ParticleStyle = { count: 6 };`. */
@@ -46,6 +47,7 @@ const BURST_WORDS: i32 = offsetof<Burst>() >> 2;
 
 export function addBurst(level: Level, style: ParticleStyle, x: i32, y: i32): void {
   link(Use.particles);
+  if (rehearsing()) return;
   const bursts = level._bursts;
   const count = clamp(style.count, 1, MAX_PARTICLES);
   let total = count;

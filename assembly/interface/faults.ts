@@ -46,4 +46,5 @@ export const enum Fault {
   UnknownEntrance = 51,
   DrawOutsideDraw = 52,
   SaveWhileDrawing = 53,
+  TooMuchToSend = 54,
 }

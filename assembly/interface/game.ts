@@ -51,6 +51,9 @@ export const enum NetworkRole {
   Server = 2,
 }
 
+/** A networked game logs this and the count whenever a player comes or goes. */
+export const PLAYERS_LOG_PREFIX: string = "Players: ";
+
 export const MAX_DATAGRAM_BYTES: i32 = 1024;
 export const NO_DATAGRAM: i32 = -1;
 

@@ -8,6 +8,7 @@ import { GameObject } from "../objects/game-object";
 import { ObjectFlag } from "../objects/object-body";
 import { raise } from "../support/fault";
 import { Features } from "../support/features";
+import { rehearsing } from "../support/rehearsal";
 import { Moves } from "../terrain/movement";
 import { Level } from "./level";
 import { objectAt, ObjectList } from "./object-list";
@@ -48,7 +49,7 @@ export abstract class LevelObjects {
 
   /** Takes an object out, at once. Returns whether it was here. */
   remove(object: GameObject): bool {
-    if (!this.has(object)) return false;
+    if (!this.has(object) || rehearsing()) return false;
     this._dismiss(object);
     object.onRemove();
     return true;
@@ -75,7 +76,8 @@ export abstract class LevelObjects {
 
   /** @internal */
   _enter(object: GameObject): void {
-    if (this.has(object)) return;
+    if (rehearsing()) object._level = changetype<Level>(this);
+    if (this.has(object) || rehearsing()) return;
     if (object.alive) object._home()._dismiss(object);
     this._admit(object);
     this._initialise(object);

@@ -52,6 +52,21 @@ export function spawnPlacedObjects(level: Level, initialises: bool): void {
   Found._stack.length = first;
 }
 
+/**
+ * For a level that is about to take another's state: makes the map's objects with the ids that
+ * they had there, unless it has just done so. What `configure` reads then needs no serializing.
+ */
+export function placeAgain(level: Level, map: TileMap, firstId: i32): void {
+  if (map == level.map && firstId == level._firstPlacedId) return;
+  const objects = level._all;
+  while (objects.length && objects.object(objects.length - 1)._id >= firstId) {
+    level._dismiss(objects.object(objects.length - 1));
+  }
+  GameObject._nextId = firstId;
+  useMap(level, map);
+  spawnPlacedObjects(level, false);
+}
+
 export function findPlacement(terrain: Terrain, name: string): Placement | null {
   const map = terrain._map;
   const count = map ? readU16(map, MapHeader.ObjectCount) : 0;

@@ -2,6 +2,7 @@ import { Fault } from "../interface/faults";
 import { Level } from "../level/level";
 import { GameObject } from "../objects/game-object";
 import { raise } from "../support/fault";
+import { Features } from "../support/features";
 import { blankString } from "../support/setup";
 
 /** Hosts differ in the bits of a NaN, so only this one is written. */
@@ -15,6 +16,8 @@ export class DataStream {
   _level: Level | null = null;
   /** @internal The direction of `_sync`. */
   _reading: bool = false;
+  /** @internal For the network, which compares images word by word: `_sync` takes four bytes. */
+  _fixedWidth: bool = false;
   /** @internal For data that may not fit or cannot be trusted: an overrun is only counted. */
   _lenient: bool = false;
   /** @internal How many bytes a lenient stream was asked for past its end. */
@@ -160,6 +163,11 @@ export class DataStream {
     return this._shortfall != 0;
   }
 
+  /** @internal */
+  get _isImage(): bool {
+    return Features.network && this._fixedWidth;
+  }
+
   /** @internal Points the stream at other memory. */
   _open(start: usize, size: i32, reading: bool): DataStream {
     this._start = start;
@@ -175,6 +183,11 @@ export class DataStream {
    * once for both directions. Numbers near zero take one byte.
    */
   _sync(value: i32): i32 {
+    if (this._isImage) {
+      if (this._reading) return this.readI32();
+      this.writeI32(value);
+      return value;
+    }
     let bits: u32 = 0;
     if (this._reading) {
       if (!this.remaining) return value;
@@ -209,8 +222,9 @@ export class DataStream {
 
   /** @internal */
   _syncString(text: string): string {
-    if (this._reading) return this.readString();
-    this.writeString(text);
+    if (this._reading) text = this.readString();
+    else this.writeString(text);
+    if (this._isImage && this._position & 2) store<u16>(this._take(2), 0);
     return text;
   }
 

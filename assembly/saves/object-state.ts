@@ -13,19 +13,23 @@ const TEXTURE_KEY: i32 = -1;
 /** Writes what the engine keeps for every object, or reads it into one that is in no level. */
 export function syncObject(object: GameObject, stream: DataStream): void {
   if (object._movedIn != Moves.round) object._beginMoves();
-  if (!stream._reading) object._animate();
+  // An image changes only when it must: clients run animations on their own copy of the clock.
+  const isImage = stream._isImage;
+  if (!stream._reading && !isImage) object._animate();
   const derived = object._flags & ~ObjectFlag.Saved;
   object._flags = derived | (stream._sync(object._flags ^ derived) & ObjectFlag.Saved);
   object.name = stream._syncString(object.name);
   const address = changetype<usize>(object);
-  stream._syncWords(address + offsetof<GameObject>("_left"), 6);
+  stream._syncWords(address + offsetof<GameObject>("_left"), isImage ? 2 : 4);
+  stream._syncWords(address + offsetof<GameObject>("_passable"), 2);
+  if (isImage && stream._reading) object._beginMoves();
   stream._syncHalves(address + offsetof<GameObject>("_bodyWidth"), 8);
   stream._syncHalves(address + offsetof<GameObject>("_offsetX"), 1);
   stream._syncHalves(address + offsetof<GameObject>("_offsetY"), 1);
   stream._syncHalves(address + offsetof<GameObject>("_frame"), 7);
   const sprite = syncSprite(object._sprite, stream);
 
-  const now = object._now();
+  const now = isImage ? 0 : object._now();
   const running = object._frameEnd != NEVER;
   const cycleStart = stream._sync(running ? object._cycleStart - now : 0);
   const frameEnd = stream._sync(running ? object._frameEnd - object._cycleStart : -1);
@@ -39,6 +43,8 @@ export function syncObject(object: GameObject, stream: DataStream): void {
 function syncSprite(sprite: Sprite | null, stream: DataStream): Sprite | null {
   const handle = changetype<i32>(sprite);
   const isTexture = Features.textures && handle < 0;
+  // Both ends of a network run one cart, so there an asset's id serves.
+  if (stream._isImage && !Features.textures) return changetype<Sprite>(stream._sync(handle));
   const key = stream._sync(isTexture ? TEXTURE_KEY : AssetKeys.keyOf(AssetKeys.assets, handle));
   if (Features.textures && key == TEXTURE_KEY) {
     const name = isTexture ? TextureSlots.names[~handle] : "";

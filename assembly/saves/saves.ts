@@ -8,6 +8,7 @@ import { readSave, writeSave } from "../interface/spritelet";
 import { GameObject } from "../objects/game-object";
 import { raise } from "../support/fault";
 import { copyObject, readOwnData, writeOwnData } from "./blocks";
+import { openBuffer, SharedBuffer } from "./buffer";
 import { DataStream } from "./data-stream";
 import { knowsScene, readScene, startSavedScene, writeScene } from "./scene-state";
 import { Serializable } from "./serializable";
@@ -41,7 +42,13 @@ const enum SaveKind {
 /** Saves in named slots, kept per game. A power cut leaves the old save or the new one. */
 export class Saves {
   /** The game's data version. Raise it when a `serialize` changes; `data.version` tells them apart. */
-  static version: i32 = 1;
+  static get version(): i32 {
+    return SharedBuffer.version;
+  }
+
+  static set version(version: i32) {
+    SharedBuffer.version = version;
+  }
 
   /** Stores a record of the game's own, such as high scores. */
   static save<T extends Serializable>(slot: string, record: T): SaveResult {
@@ -53,7 +60,7 @@ export class Saves {
   /** Fills a record from a slot. Unless the result is `Ok`, the record is untouched. */
   static load<T extends Serializable>(slot: string, record: T): SaveResult {
     const result = openSave(slot, SaveKind.Record);
-    const stream = Shared.stream;
+    const stream = SharedBuffer.stream;
     if (!result) readOwnData(record, stream, nameof<T>(), stream.version == Saves.version);
     return result;
   }
@@ -81,7 +88,7 @@ export class Saves {
   /** What `loadScene` would return: for a menu's "Continue". */
   static checkScene(slot: string): SaveResult {
     const result = openSave(slot, SaveKind.Scene);
-    return result || knowsScene(Shared.stream) ? result : SaveResult.Unknown;
+    return result || knowsScene(SharedBuffer.stream) ? result : SaveResult.Unknown;
   }
 
   /** Whether a slot holds anything. */
@@ -100,10 +107,6 @@ export class Saves {
   }
 }
 
-class Shared {
-  @lazy static readonly stream: DataStream = new DataStream(0);
-}
-
 class SceneLoad extends Change {
   constructor(private readonly slot: string) {
     super();
@@ -112,18 +115,10 @@ class SceneLoad extends Change {
   apply(): void {
     // The slot is read twice, because `start` may itself use the buffer.
     if (Saves.checkScene(this.slot) || openSave(this.slot, SaveKind.Scene)) return;
-    const scene = startSavedScene(Shared.stream);
+    const scene = startSavedScene(SharedBuffer.stream);
     if (Saves.checkScene(this.slot) || openSave(this.slot, SaveKind.Scene)) return;
-    readScene(scene, Shared.stream, Shared.stream.version == Saves.version);
+    readScene(scene, SharedBuffer.stream, SharedBuffer.stream.version == Saves.version);
   }
-}
-
-export function openBuffer(size: i32, reading: bool): DataStream {
-  const stream = Shared.stream._open(DisplayList.borrowMemory(), size, reading);
-  stream._lenient = true;
-  stream._level = null;
-  stream.version = Saves.version;
-  return stream;
 }
 
 function beginSave(kind: SaveKind): DataStream {

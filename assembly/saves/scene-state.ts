@@ -3,19 +3,19 @@ import { AssetKeys } from "../assets/asset-keys";
 import { TileMap } from "../assets/tile-map";
 import { firstOf, PAIR_WORDS, secondOf } from "../collision/contacts";
 import { Scene } from "../game/scene";
-import { ALL_SCENES, SceneStack } from "../game/scene-stack";
+import { SceneStack } from "../game/scene-stack";
 import { Level } from "../level/level";
-import { spawnPlacedObjects, useMap } from "../level/map-loading";
+import { placeAgain } from "../level/map-loading";
 import { Random } from "../math/random";
 import { Classes } from "../objects/classes";
 import { GameObject } from "../objects/game-object";
 import { collect } from "../support/collector";
 import { Features } from "../support/features";
-import { IntList } from "../support/int-list";
 import { ReferenceList } from "../support/reference-list";
 import { Terrain } from "../terrain/terrain";
 import { readEngineState, readOwnData, writeEngineState, writeOwnData } from "./blocks";
 import { DataStream } from "./data-stream";
+import { syncLength, syncList } from "./lists";
 
 export function writeScene(scene: Scene, stream: DataStream): void {
   const level = scene.level;
@@ -52,18 +52,9 @@ export function knowsScene(stream: DataStream): bool {
   return true;
 }
 
-/**
- * Replaces all scenes with a new one of the saved kind. Its objects get the ids that they had when
- * the saved one started, so `readScene` can fill those very objects and references to them hold.
- */
 export function startSavedScene(stream: DataStream): Scene {
-  SceneStack.close(ALL_SCENES);
   const kind = SceneStack.kindOf(stream.readString());
-  const nextId = GameObject._nextId;
-  GameObject._nextId = stream._sync(0);
-  const scene = SceneStack.open(kind);
-  GameObject._nextId = max(nextId, GameObject._nextId);
-  return scene;
+  return SceneStack.reopen(kind, stream._sync(0));
 }
 
 /** For the scene that `startSavedScene` made, between ticks. */
@@ -76,18 +67,9 @@ export function readScene(scene: Scene, stream: DataStream, exact: bool): void {
   const map = AssetKeys.numberOf(AssetKeys.assets, stream._sync(0));
   const firstPlacedId = stream._sync(0);
   const count = stream._sync(0);
-  if (
-    Features.tiles &&
-    map &&
-    (map != level._terrain._map || firstPlacedId != level._firstPlacedId)
-  ) {
-    // The map's objects are made again with their old ids too, so that `configure` need not be saved.
-    keepListedObjects(level, stream, count, firstPlacedId);
-    GameObject._nextId = firstPlacedId;
-    useMap(level, changetype<TileMap>(map));
-    spawnPlacedObjects(level, false);
-  }
-  keepListedObjects(level, stream, count, i32.MAX_VALUE);
+  keepListedObjects(level, stream, count);
+  if (Features.tiles && map) placeAgain(level, changetype<TileMap>(map), firstPlacedId);
+  keepListedObjects(level, stream, count);
 
   const restored = new ReferenceList();
   for (let index = 0; index < count; index++) {
@@ -117,7 +99,7 @@ export function readScene(scene: Scene, stream: DataStream, exact: bool): void {
 }
 
 /** Frees the objects that the save does not list, before the listed ones take their memory. */
-function keepListedObjects(level: Level, stream: DataStream, count: i32, endId: i32): void {
+function keepListedObjects(level: Level, stream: DataStream, count: i32): void {
   const objects = level._all;
   const table = stream._position;
   let kept = 0;
@@ -126,7 +108,7 @@ function keepListedObjects(level: Level, stream: DataStream, count: i32, endId: 
     const classID = stream._sync(0);
     while (kept < objects.length && objects.object(kept)._id <= id) {
       const object = objects.object(kept);
-      if (object._id == id && object.classID == classID && id < endId) kept++;
+      if (object._id == id && object.classID == classID) kept++;
       else level._dismiss(object);
     }
   }
@@ -148,8 +130,8 @@ function syncLevel(level: Level, stream: DataStream): void {
   level._activeMargin = stream._sync(level._activeMargin);
   syncTerrain(level, stream);
   level.camera._syncState(stream);
-  syncWords(level._timers, stream);
-  syncWords(level._bursts, stream);
+  syncList(level._timers, stream);
+  syncList(level._bursts, stream);
   syncContacts(level, stream);
 }
 
@@ -159,7 +141,7 @@ function syncTerrain(level: Level, stream: DataStream): void {
   const height = stream._sync(terrain.height);
   const resized = width != terrain.width || height != terrain.height;
   if (resized && !terrain._map) terrain = level.terrain = new Terrain(width, height);
-  syncWords(terrain._typeChanges, stream);
+  syncList(terrain._typeChanges, stream);
   const tiles = terrain._tileChanges;
   // A named tile is stored by its key, and any other by its number.
   for (let index = 1, count = syncLength(tiles, stream); index < count; index += 2) {
@@ -183,16 +165,4 @@ function syncContacts(level: Level, stream: DataStream): void {
     const b = level.findById(stream._sync(stream._reading ? 0 : secondOf(pair)._id));
     if (stream._reading && a && b) level._contacts.begin(a, b, false);
   }
-}
-
-function syncWords(list: IntList, stream: DataStream): void {
-  const length = syncLength(list, stream);
-  stream._syncWords(list.address(0), length);
-}
-
-function syncLength(list: IntList, stream: DataStream): i32 {
-  const length = stream._sync(list.length);
-  list.length = 0;
-  list.insert(0, length);
-  return length;
 }

@@ -1,15 +1,13 @@
 import { SoundCommand, SoundOp, Waveform } from "../interface/sound";
-import { playSound } from "../interface/spritelet";
 import { clamp } from "../math/numbers";
-
-const command = memory.data(SoundCommand.Size, 4);
+import { command, send, SoundHistory } from "./history";
 
 /** A WAV sample or a tune, from the generated `Sounds`. */
 @unmanaged
 export class Sound {
   /** Plays it once, at a volume from 0 to 1. */
   play(volume: f32 = 1): void {
-    send(SoundOp.Play, changetype<i32>(this), volume);
+    send(SoundOp.Play, changetype<i32>(this), toLevel(volume));
   }
 }
 
@@ -37,19 +35,15 @@ export class Tone {
     setField(SoundCommand.Attack, this.attack);
     setField(SoundCommand.Hold, this.hold);
     setField(SoundCommand.Release, this.release);
-    send(SoundOp.Tone, this.waveform, this.volume);
+    send(SoundOp.Tone, this.waveform, toLevel(this.volume));
   }
 }
 
 /** Music and volume. */
 export class Audio {
-  private static music: Sound | null = null;
-
   /** Loops a sound as the music; `null` stops it. Asking for what already plays changes nothing. */
   static playMusic(music: Sound | null, volume: f32 = 1): void {
-    if (music == Audio.music) return;
-    Audio.music = music;
-    send(SoundOp.Music, changetype<i32>(music), volume);
+    SoundHistory.playMusic(changetype<i32>(music), toLevel(volume));
   }
 
   /** Stops every sound but the music. */
@@ -59,7 +53,7 @@ export class Audio {
 
   /** Sets the volume of the whole game, from 0 to 1. */
   static setVolume(volume: f32): void {
-    send(SoundOp.Volume, 0, volume);
+    send(SoundOp.Volume, 0, toLevel(volume));
   }
 }
 
@@ -67,10 +61,6 @@ function setField(field: SoundCommand, value: i32): void {
   store<u16>(command + <usize>field, clamp(value, 0, 0xffff));
 }
 
-function send(op: SoundOp, asset: i32, volume: f32): void {
-  store<u8>(command, op, SoundCommand.Op);
-  store<u8>(command, <i32>(clamp<f32>(volume, 0, 1) * 255), SoundCommand.Volume);
-  store<u16>(command, asset, SoundCommand.Asset);
-  playSound(command);
-  memory.fill(command, 0, SoundCommand.Size);
+function toLevel(volume: f32): i32 {
+  return <i32>(clamp<f32>(volume, 0, 1) * 255);
 }

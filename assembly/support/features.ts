@@ -14,6 +14,7 @@ export class Features {
   static activeMargin: bool = false;
   static managers: bool = false;
   static pawns: bool = false;
+  static network: bool = false;
 }
 
 /** Reading one of these links its part in. */
@@ -27,6 +28,7 @@ export class Use {
   @lazy static readonly activeMargin: bool = (Features.activeMargin = true);
   @lazy static readonly managers: bool = (Features.managers = true);
   @lazy static readonly pawns: bool = (Features.pawns = true);
+  @lazy static readonly network: bool = (Features.network = true);
 }
 
 export function link(_part: bool): void {}

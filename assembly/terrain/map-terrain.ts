@@ -10,6 +10,7 @@ import { Fault } from "../interface/faults";
 import { readAsset } from "../interface/spritelet";
 import { raise } from "../support/fault";
 import { link, Use } from "../support/features";
+import { rehearsing } from "../support/rehearsal";
 import { CHUNK_CELLS, Terrain } from "./terrain";
 
 /** The terrain of a map in the cart. Only the cells that the game has changed take memory. */
@@ -46,6 +47,7 @@ export class MapTerrain extends Terrain {
   setTile(layer: i32, column: i32, row: i32, tile: Tile | null): void {
     if (!this.holdsTiles(layer)) super.setTile(layer, column, row, tile);
     if (!this.contains(column, row)) raise(Fault.OutsideMap, column, row);
+    if (rehearsing()) return;
     const original = this.originalTile(layer, column, row);
     this._tileChanges.put(this.tileKey(layer, column, row), changetype<i32>(tile), original);
     let type: i32 = NO_TILE_TYPE;

@@ -5,6 +5,7 @@ import { Level } from "../level/level";
 import { floorDivide } from "../math/numbers";
 import { raise } from "../support/fault";
 import { Features, link, Use } from "../support/features";
+import { rehearsing } from "../support/rehearsal";
 import { SortedMap } from "../support/sorted-map";
 import { isLineClear } from "./sight";
 import { TileType } from "./tile-type";
@@ -88,6 +89,7 @@ export class Terrain {
     if (popcnt(type) != 1 || ctz(type) >= MAX_TILE_TYPES) {
       raise(Fault.BadArgument, type, 0, "A cell's type");
     }
+    if (rehearsing()) return;
     link(Use.tiles);
     this._enableTypes();
     const key = this._cellKey(column, row);

@@ -59,4 +59,6 @@ export const faultMessages: Record<Fault, string> = {
     "The game drew outside onDraw, draw or drawBackground. Move the call there.",
   [Fault.SaveWhileDrawing]:
     "The game used Saves while drawing. Do that in start or update, and keep the result.",
+  [Fault.TooMuchToSend]:
+    "The level is too large for network play: the limits are 8 KiB for one object, 512 changed cells and 31 KiB in all.",
 };

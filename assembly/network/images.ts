@@ -1,0 +1,96 @@
+// What a replica holds. Each layout is listed once, for both directions.
+import { Scene } from "../game/scene";
+import { SceneKind, SceneStack } from "../game/scene-stack";
+import { MAX_SAVE_BYTES } from "../interface/game";
+import { Classes } from "../objects/classes";
+import { GameObject } from "../objects/game-object";
+import { readOwnData, writeOwnData } from "../saves/blocks";
+import { openBuffer } from "../saves/buffer";
+import { DataStream } from "../saves/data-stream";
+import { syncList } from "../saves/lists";
+import { Serializable } from "../saves/serializable";
+import { RECENT_SOUNDS, SoundHistory } from "../sound/history";
+import { Replica } from "./replica";
+
+/** The words that the level's image starts with. */
+export const enum LevelWord {
+  SceneKind,
+  FirstId,
+  Map,
+  FirstPlacedId,
+  Width,
+  Height,
+  Music,
+  MusicVolume,
+  SoundCount,
+  Sounds,
+}
+
+const SOUND_WORDS: i32 = RECENT_SOUNDS * 4;
+
+export function newImage(): DataStream {
+  const stream = openBuffer(MAX_SAVE_BYTES, false);
+  stream._fixedWidth = true;
+  return stream;
+}
+
+/** Zeros at an image's end are never sent, so they are filled in. */
+export function openImage(replica: Replica): DataStream {
+  const stream = newImage();
+  const bytes = min(replica.words.length << 2, MAX_SAVE_BYTES);
+  memory.copy(stream._start, changetype<usize>(replica.words), bytes);
+  memory.fill(stream._start + bytes, 0, MAX_SAVE_BYTES - bytes);
+  stream._reading = true;
+  return stream;
+}
+
+export function writeLevelImage(scene: Scene, image: DataStream): void {
+  const level = scene.level;
+  let kind = 0;
+  while (SceneStack.kinds.at<SceneKind>(kind).name != scene._name) kind++;
+  image._sync(kind);
+  image._sync(scene._firstId);
+  image._sync(level._terrain._map);
+  image._sync(level._firstPlacedId);
+  image._sync(level.width);
+  image._sync(level.height);
+  image._sync(SoundHistory.music);
+  image._sync(SoundHistory.musicVolume);
+  image._sync(SoundHistory.count);
+  image._syncWords(SoundHistory.commandAt(0), SOUND_WORDS);
+  syncLevelEffects(scene, image);
+}
+
+export function readLevelEffects(scene: Scene, image: DataStream): void {
+  image._position = (LevelWord.Sounds + SOUND_WORDS) << 2;
+  syncLevelEffects(scene, image);
+}
+
+function syncLevelEffects(scene: Scene, image: DataStream): void {
+  const level = scene.level;
+  level._background = image._sync(level._background);
+  level.camera._syncShake(image);
+  syncList(level._bursts, image);
+}
+
+/** The game's own data follows, for `syncObjectData`, once every object that it refers to exists. */
+export function syncObjectState(object: GameObject, image: DataStream): void {
+  image._sync(object.classID);
+  object._syncState(image);
+}
+
+export function syncObjectData(object: GameObject, image: DataStream): void {
+  syncOwnData(object, image, Classes.nameOf(object.classID));
+}
+
+export function syncSceneData(scene: Scene, image: DataStream): void {
+  syncOwnData(scene, image, SceneStack.kindOf(scene._name).className);
+}
+
+function syncOwnData(owner: Serializable, image: DataStream, className: string): void {
+  // With its length, this makes the data start on a word.
+  if (image._reading) image.readU16();
+  else image.writeU16(0);
+  if (image._reading) readOwnData(owner, image, className, true);
+  else writeOwnData(owner, image, className);
+}

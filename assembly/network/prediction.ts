@@ -1,0 +1,44 @@
+import { Pawn } from "../control/pawn";
+import { TICK_SECONDS } from "../level/updating";
+import { DataStream } from "../saves/data-stream";
+import { Rehearsal } from "../support/rehearsal";
+import { HISTORY_TICKS } from "./protocol";
+
+/** The buttons that the server has yet to play, and what they do to the player's own pawn. */
+export class Prediction {
+  /** The client's ticks count from 1. */
+  tick: i32 = 0;
+  private played: i32 = 0;
+  private readonly history: StaticArray<u8> = new StaticArray<u8>(HISTORY_TICKS);
+
+  remember(buttons: i32): void {
+    unchecked((this.history[++this.tick & (HISTORY_TICKS - 1)] = <u8>buttons));
+    this.confirm(this.played);
+  }
+
+  confirm(played: i32): void {
+    this.played = min(this.tick, max(max(played, this.played), this.tick - HISTORY_TICKS));
+  }
+
+  writeUnplayed(out: DataStream): void {
+    out._sync(this.tick);
+    for (let tick = this.played + 1; tick <= this.tick; tick++) out.writeU8(this.buttonsAt(tick));
+  }
+
+  /** For a pawn in the server's state: plays again what the server has not seen. */
+  replay(pawn: Pawn): void {
+    for (let tick = this.played + 1; tick <= this.tick; tick++) this.play(pawn, tick);
+  }
+
+  play(pawn: Pawn, tick: i32): void {
+    Rehearsal.active = true;
+    pawn.pad._advance(this.buttonsAt(tick));
+    pawn.handleInput(pawn.pad);
+    pawn.update(TICK_SECONDS);
+    Rehearsal.active = false;
+  }
+
+  private buttonsAt(tick: i32): i32 {
+    return unchecked(this.history[tick & (HISTORY_TICKS - 1)]);
+  }
+}

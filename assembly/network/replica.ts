@@ -1,0 +1,112 @@
+import { DataStream } from "../saves/data-stream";
+import { SortedMap } from "../support/sorted-map";
+
+/** Replicas that are no objects. An object's has the object's id. */
+export const enum Special {
+  Level = -3,
+  Tiles = -2,
+  Scene = -1,
+}
+
+/** No image is longer: it is made in the buffer that saves use. */
+export const MAX_IMAGE_WORDS: i32 = 2048;
+
+/**
+ * The serialized image of one thing. The server notes in which update each word last changed, so
+ * one copy serves every client, whatever it has acknowledged. An object's first word is its
+ * ClassID, or 0 once it is removed.
+ */
+export class Replica {
+  words: StaticArray<i32> = new StaticArray<i32>(0);
+  /** On the server: for each word, and the latest of those. */
+  changedIn: StaticArray<i32> = new StaticArray<i32>(0);
+  lastChange: i32 = 0;
+  /** On a client: the range of words that have arrived, and are not applied yet. */
+  dirtyStart: i32 = MAX_IMAGE_WORDS;
+  dirtyEnd: i32 = 0;
+  /** On a client: where in the image the game's own data starts. */
+  ownData: i32 = 0;
+  /** On a client: where the object should be, and in how many ticks. */
+  targetLeft: i32 = 0;
+  targetTop: i32 = 0;
+  glideTicks: i32 = 0;
+
+  word(index: i32): i32 {
+    return index < this.words.length ? unchecked(this.words[index]) : 0;
+  }
+
+  /** On the server. */
+  record(index: i32, value: i32, update: i32): void {
+    if (this.word(index) == value) return;
+    this.set(index, value);
+    this.changedIn = holding(this.changedIn, index);
+    unchecked((this.changedIn[index] = this.lastChange = update));
+  }
+
+  /** On the server: takes what a stream has written as the whole image. */
+  recordImage(image: DataStream, update: i32): void {
+    const count = (image._position + 3) >> 2;
+    memory.fill(image._start + image._position, 0, (count << 2) - image._position);
+    // From the end, so that a new image is allocated once.
+    for (let index = max(count, this.words.length) - 1; index >= 0; index--) {
+      this.record(index, index < count ? load<i32>(image._start + (index << 2)) : 0, update);
+    }
+  }
+
+  /** On the server, for a removed object that has come back: every client needs all of it. */
+  renew(update: i32): void {
+    for (let index = 0; index < this.changedIn.length; index++) {
+      unchecked((this.changedIn[index] = update));
+    }
+  }
+
+  /** On a client. */
+  patch(index: i32, value: i32): void {
+    this.set(index, value);
+    this.dirtyStart = min(this.dirtyStart, index);
+    this.dirtyEnd = max(this.dirtyEnd, index + 1);
+  }
+
+  markApplied(): void {
+    this.dirtyStart = MAX_IMAGE_WORDS;
+    this.dirtyEnd = 0;
+  }
+
+  private set(index: i32, value: i32): void {
+    this.words = holding(this.words, index);
+    unchecked((this.words[index] = value));
+  }
+}
+
+function holding(words: StaticArray<i32>, index: i32): StaticArray<i32> {
+  if (index < words.length) return words;
+  const longer = new StaticArray<i32>(max(index + 1, words.length + (words.length >> 1)));
+  memory.copy(changetype<usize>(longer), changetype<usize>(words), words.length << 2);
+  return longer;
+}
+
+/** Replicas by id. Loops step through it by two. */
+export class Replicas extends SortedMap {
+  @inline idAt(index: i32): i32 {
+    return this.get(index);
+  }
+
+  @inline replicaAt(index: i32): Replica {
+    return changetype<Replica>(this.get(index + 1));
+  }
+
+  /** Makes it if there is none. */
+  of(id: i32): Replica {
+    const known = this.valueOf(id, 0);
+    if (known) return changetype<Replica>(known);
+    const replica = new Replica();
+    this.put(id, changetype<i32>(replica), 0);
+    __link(changetype<usize>(this), changetype<usize>(replica), true);
+    return replica;
+  }
+
+  /** The collector calls this. */
+  @unsafe private __visit(cookie: u32): void {
+    for (let index = 1; index < this.length; index += 2) __visit(this.get(index), cookie);
+  }
+}
