@@ -139,6 +139,13 @@ static void fuzz_sound(Input input) {
   }
 }
 
+/// Mostly near the game's small memory, and sometimes near a place where 32 bits wrap.
+static uint32_t take_argument(Input *input) {
+  uint32_t code = take_number(input, 2), number = code % 4096;
+  const uint32_t large[] = {-number, 0x80000000u + number, 0x80000000u - number, number << 2};
+  return code >> 14 == 3 ? large[code >> 12 & 3] : number;
+}
+
 static void fuzz_calls(Input input) {
   recover();
   Input memory = take(&input, take_number(&input, 1));
@@ -146,7 +153,7 @@ static void fuzz_calls(Input input) {
   while (input.length > 0) {
     uint32_t call = take_number(&input, 1), a[5];
     for (int i = 0; i < 5; i++)
-      a[i] = take_number(&input, 4);
+      a[i] = take_argument(&input);
     // clang-format off
     switch (call % 10) {
     case 0: host_read_setup(a[0]); break;

@@ -38,9 +38,9 @@ function nextList() {
   return writeList(world.commands(), world.settings);
 }
 
-const words = (...values: number[]) => new Uint8Array(Uint32Array.from(values).buffer);
+const words = (...values: number[]) => new Uint8Array(Uint16Array.from(values).buffer);
 const lists = (...all: Uint8Array[]) =>
-  Buffer.concat(all.flatMap((list) => [words(list.length).subarray(0, 2), list]));
+  Buffer.concat(all.flatMap((list) => [words(list.length), list]));
 const sounds = (...all: Uint8Array[]) => Buffer.concat(all.flatMap((c) => [c, Buffer.of(100)]));
 const hostCall = (index: number) =>
   Buffer.concat([Buffer.from("\x04a\0b\0"), Buffer.of(index), words(0, 2, 16, 100, 2)]);
