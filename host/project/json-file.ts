@@ -6,7 +6,7 @@ import { fileError, readUserText } from "./user-file";
 /** How deep the brackets of a JSON file, or the elements of an XML file, may nest. */
 export const MAX_NESTING: number = 100;
 /** How many lists and objects, or elements, one file may hold. */
-export const MAX_NODES: number = 2_500_000;
+export const MAX_NODES: number = 1_000_000;
 
 /**
  * Reads a JSON file that people type, and checks it against a schema. A failure is a UserError that
@@ -16,7 +16,7 @@ export async function readJsonFile<T>(file: string, schema: z.ZodType<T>): Promi
   const text = readUserText(file);
   const value = parseJson(text, file);
   checkSyntax(text, file);
-  return validate(value, schema, file);
+  return unwrap(() => schema.safeParse(value, { error: describeIssue }), file);
 }
 
 /** `JSON.parse`, with a limit on nesting and errors that name the line. */
@@ -31,9 +31,22 @@ export function parseJson(text: string, file: string): unknown {
   }
 }
 
-/** Checks a parsed file against a schema, and reports the first mismatch by its place in the file. */
+/** Checks a file that an editor wrote against a schema, and reports the first mismatch. */
 export function validate<T>(value: unknown, schema: z.ZodType<T>, file: string): T {
-  const result = schema.safeParse(value, { error: describeIssue });
+  // Collecting a million mismatches would take minutes.
+  const options = { error: describeIssue, abortEarly: true };
+  return unwrap(() => schema.safeParse(value, options), file);
+}
+
+function unwrap<T>(check: () => z.ZodSafeParseResult<T>, file: string): T {
+  let result;
+  try {
+    result = check();
+  } catch (error) {
+    // The validator overflows the stack when it gathers some hundred thousand mismatches.
+    if (!(error instanceof RangeError)) throw error;
+    throw fileError(file, "it has too many wrong values to list. Is it the right file?");
+  }
   if (result.success) return result.data;
   const { path, message } = mostTelling(result.error.issues);
   const place = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`));
@@ -110,6 +123,13 @@ function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
     const expected = { int: "whole number", record: "object" }[issue.expected as string];
     const kind = expected ?? issue.expected;
     return `this must be ${/^[aeiou]/.test(kind) ? "an" : "a"} ${kind}, not ${given}`;
+  }
+  if (issue.code === "too_small" || issue.code === "too_big") {
+    const bound =
+      issue.code === "too_small" ? `at least ${issue.minimum}` : `at most ${issue.maximum}`;
+    const isNumber = typeof issue.input === "number";
+    if (isNumber && !issue.inclusive) return undefined;
+    return isNumber ? `this must be ${bound}, not ${given}` : `its length must be ${bound}`;
   }
   return undefined;
 }

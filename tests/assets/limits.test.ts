@@ -145,8 +145,14 @@ const CASES: [string, Files, string][] = [
     "to repeat together",
   ],
   ["deep XML", { "a.tmx": tmx("<group>".repeat(100000)) }, "nest deeper"],
+  ["a flood of mistakes", { "a.tmj": `{"layers":[${"0,".repeat(5000000)}0]}` }, "missing"],
+  [
+    "a flood of values out of range",
+    { "a.tmj": JSON.stringify(tiledMap([objects(times(150000, () => ({ gid: -1 })))])) },
+    "too many wrong values",
+  ],
   ["deep JSON", { "a.ldtk": "[".repeat(1000000) }, "nest deeper"],
-  ["a flood of JSON objects", { "a.tmj": `[${"{},".repeat(2600000)}{}]` }, "lists and objects"],
+  ["a flood of JSON objects", { "a.tmj": `[${"{},".repeat(1000000)}{}]` }, "lists and objects"],
   [
     "XML entities",
     { "a.tmx": '<!DOCTYPE map [<!ENTITY a SYSTEM "sheet.png">]><map>&a;</map>' },

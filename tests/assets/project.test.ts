@@ -26,6 +26,7 @@ test.each([
   ],
   ['{ "id": "a", "sprites": { "my-hero": "b.png" } }', "a name must be letters"],
   ['{ "id": "a", "memoryPages": "2" }', '"memoryPages": this must be a number, not "2"'],
+  ['{ "id": "a", "memoryPages": 0 }', '"memoryPages": this must be at least 1, not 0'],
   ["{}", '"id": this is missing'],
   ['{\n"id": "a",\n}', "line 3: a name in double quotes should come here"],
   ['{ "id": "a",\n"id": "b" }', 'line 2: "id" is given twice'],

@@ -74,6 +74,12 @@ class LevelReader {
       const other = this.levels.find((each) => each.iid === iid);
       return other && this.complete(other);
     });
+    const notes = intGrids
+      .filter(({ autoLayerTiles }) => hasTiles && autoLayerTiles.length === 0)
+      .map(
+        ({ __identifier }) => `Layer "${__identifier}" only gives terrain types, and is not drawn.`,
+      );
+    if (objects.length > 0) notes.push("Entities are for the game to draw, and are left out.");
     return {
       tileWidth: size,
       tileHeight: size,
@@ -85,7 +91,7 @@ class LevelReader {
       namedTiles: [...this.tilesets.values()].flatMap((tiles) =>
         tiles.tileset.tileGridSize === size ? tiles.named() : [],
       ),
-      notes: objects.length > 0 ? ["Entities are for the game to draw, and are left out."] : [],
+      notes,
     };
   }
 

@@ -48,6 +48,7 @@ export class Flattener {
       return mustMove ? this.toGrid(layer, layer.offsetX, layer.offsetY) : inPlace;
     }
     if (layer.kind === "pictures" && isFixed) {
+      this.budget.spend((this.canvas.columns * this.canvas.rows) / 8);
       const flat = this.toGrid(layer, layer.offsetX, layer.offsetY);
       return flat.grid.looks.length > 1 || flat.grid.hasTypes ? flat : undefined;
     }

@@ -1,4 +1,4 @@
-import { Refusal } from "../refusal";
+import { damaged, decoding, Refusal } from "../refusal";
 import type { XmlElement } from "./xml";
 
 type Json = Record<string, unknown>;
@@ -94,6 +94,11 @@ function cellsOf(element: XmlElement, encoding: string | undefined): Json {
   if (encoding === undefined)
     return { data: children.map(({ attributes }) => Number(attributes.gid ?? 0)) };
   if (encoding === "base64") return { data: text };
-  if (encoding === "csv") return { data: text.trim() === "" ? [] : text.split(",").map(Number) };
+  if (encoding === "csv") return { data: parseCsv(text) };
   throw new Refusal(`the layer format "${encoding}" is unknown. Save the map as CSV or Base64.`);
+}
+
+function parseCsv(text: string): unknown {
+  if (/[^\d\s,]/.test(text)) throw damaged("a layer holds something other than tile numbers");
+  return decoding(() => JSON.parse(`[${text}]`));
 }
