@@ -26,21 +26,20 @@ export const ARENA_END: usize = STEP + Step.Size;
 /** The planner works in the band that is not on the bus. These are offsets into it. */
 export const SCRATCH_WINDOWS: i32 = 0;
 export const SCRATCH_CELLS: i32 = SCRATCH_WINDOWS + WINDOW_TABLE_BYTES;
-export const SCRATCH_URGENT_CELLS: i32 = SCRATCH_CELLS + CELL_MAP_BYTES;
 /** First the list diff's hash table, then the pixels being compared. */
-export const SCRATCH_WORK: i32 = SCRATCH_URGENT_CELLS + CELL_MAP_BYTES;
+export const SCRATCH_WORK: i32 = SCRATCH_CELLS + 2 * CELL_MAP_BYTES;
 export const SCRATCH_WORK_BYTES: i32 = BAND_BYTES - SCRATCH_WORK;
 
 export class Region {
   /** `load`, of an aligned value within `length` bytes from `start`. */
   @inline static get<T>(address: usize, start: usize, length: usize): T {
-    assert(Region.holds<T>(address, start, length));
+    if (!ASC_NO_ASSERT) assert(Region.holds<T>(address, start, length));
     return load<T>(address);
   }
 
   /** `store`, of an aligned value within `length` bytes from `start`. */
   @inline static set<T>(address: usize, value: T, start: usize, length: usize): void {
-    assert(Region.holds<T>(address, start, length));
+    if (!ASC_NO_ASSERT) assert(Region.holds<T>(address, start, length));
     store<T>(address, value);
   }
 

@@ -42,7 +42,8 @@ export class BadDisplayListError extends UserError {
   }
 }
 
-interface RendererExports {
+/** See `assembly/interface/renderer.ts`. */
+export interface RendererExports {
   memory: WebAssembly.Memory;
   configure(...screenAndAssets: number[]): RendererResult;
   listBuffer(): number;
@@ -62,7 +63,7 @@ export class Display {
   private readonly view: DataView;
 
   private constructor(
-    private readonly renderer: RendererExports,
+    readonly renderer: RendererExports,
     readonly screen: Screen,
   ) {
     this.panel = new Panel(screen);

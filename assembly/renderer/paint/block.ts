@@ -42,14 +42,14 @@ export class Block {
   /** Copies whole rows of a tile 16 pixels wide, to a target that is a multiple of 4 or `odd`. */
   @inline static copyTile(target: usize, stride: i32, source: usize, bytes: i32, odd: bool): void {
     const end = source + bytes;
-    if (bytes & 32) {
+    for (const fours = source + (bytes & 96); source != fours; source += 32, target += stride) {
       Block.copyTileRow(target, source, odd);
-      target += stride;
-      source += 32;
     }
-    for (; source != end; source += 64, target += stride) {
+    for (; source != end; source += 128, target += stride) {
       Block.copyTileRow(target, source, odd);
       Block.copyTileRow((target += stride), source + 32, odd);
+      Block.copyTileRow((target += stride), source + 64, odd);
+      Block.copyTileRow((target += stride), source + 96, odd);
     }
   }
 
@@ -63,68 +63,35 @@ export class Block {
     }
   }
 
-  /** Both strides are multiples of 4. */
+  /** Both strides are multiples of 4. Made by a helper, the loops would be merged back into one. */
+  // prettier-ignore
   private static copyEven(
-    target: usize,
-    stride: i32,
-    source: usize,
-    rowBytes: i32,
-    twin: i32,
-    width: i32,
-    rows: i32,
+    target: usize, stride: i32, source: usize, step: i32, twin: i32, width: i32, rows: i32,
   ): void {
-    const bytes = rows * rowBytes;
     if ((target ^ source) & 2) source += twin;
     for (let done = 0; width > 0; width -= done, target += done * 2, source += done * 2) {
-      const end = source + bytes;
+      const end = source + rows * step;
+      let to = target;
+      let from = source;
       if ((target | source) & 2 || width == 1) {
-        // Unless both are then aligned, the pixels go singly to the end.
+        // One pixel aligns both addresses, or else nothing will.
         done = (target ^ source) & 2 && width >= 4 ? 4 : 1;
-        if (done == 1) Block.copyPixels(target, stride, source, rowBytes, end, 1);
-        else Block.copyPixels(target, stride, source, rowBytes, end, 4);
+        if (done == 1) do Span.copy(to, from, 1, 2); while (to += stride, (from += step) != end);
+        else do Span.copy(to, from, 4, 2); while (to += stride, (from += step) != end);
         continue;
       }
       done = min(width & ~1, 16);
-      // prettier-ignore
       switch (done >> 1) {
-        case 1: Block.copyColumn(target, stride, source, rowBytes, end, 1); break;
-        case 2: Block.copyColumn(target, stride, source, rowBytes, end, 2); break;
-        case 3: Block.copyColumn(target, stride, source, rowBytes, end, 3); break;
-        case 4: Block.copyColumn(target, stride, source, rowBytes, end, 4); break;
-        case 5: Block.copyColumn(target, stride, source, rowBytes, end, 5); break;
-        case 6: Block.copyColumn(target, stride, source, rowBytes, end, 6); break;
-        case 7: Block.copyColumn(target, stride, source, rowBytes, end, 7); break;
-        default: Block.copyColumn(target, stride, source, rowBytes, end, 8); break;
+        case 1: do Block.copyWords(to, from, 1); while (to += stride, (from += step) != end); break;
+        case 2: do Block.copyWords(to, from, 2); while (to += stride, (from += step) != end); break;
+        case 3: do Block.copyWords(to, from, 3); while (to += stride, (from += step) != end); break;
+        case 4: do Block.copyWords(to, from, 4); while (to += stride, (from += step) != end); break;
+        case 5: do Block.copyWords(to, from, 5); while (to += stride, (from += step) != end); break;
+        case 6: do Block.copyWords(to, from, 6); while (to += stride, (from += step) != end); break;
+        case 7: do Block.copyWords(to, from, 7); while (to += stride, (from += step) != end); break;
+        default: do Block.copyWords(to, from, 8); while (to += stride, (from += step) != end); break;
       }
     }
-  }
-
-  @inline private static copyColumn(
-    target: usize,
-    stride: i32,
-    source: usize,
-    rowBytes: i32,
-    end: usize,
-    words: i32,
-  ): void {
-    do {
-      Block.copyWords(target, source, words);
-      target += stride;
-    } while ((source += rowBytes) != end);
-  }
-
-  @inline private static copyPixels(
-    target: usize,
-    stride: i32,
-    source: usize,
-    rowBytes: i32,
-    end: usize,
-    count: i32,
-  ): void {
-    do {
-      Span.copy(target, source, count, 2);
-      target += stride;
-    } while ((source += rowBytes) != end);
   }
 
   /** `words` is a constant from 1 to 8, so that the tests vanish. */

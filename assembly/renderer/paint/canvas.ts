@@ -24,12 +24,12 @@ export class Canvas {
   }
 
   @inline static put(address: usize, color: i32): void {
-    assert(Canvas.covers<u16>(address));
+    if (!ASC_NO_ASSERT) assert(Canvas.covers<u16>(address));
     store<u16>(address, color);
   }
 
   @inline static putPair(address: usize, colors: u32): void {
-    assert(Canvas.covers<u32>(address));
+    if (!ASC_NO_ASSERT) assert(Canvas.covers<u32>(address));
     store<u32>(address, colors);
   }
 

@@ -1,11 +1,4 @@
-import {
-  Band,
-  CELL_MAP_BYTES,
-  CELL_SHIFT,
-  Region,
-  SCRATCH_CELLS,
-  SCRATCH_URGENT_CELLS,
-} from "../arena";
+import { Band, CELL_MAP_BYTES, CELL_SHIFT, Region, SCRATCH_CELLS } from "../arena";
 import { Box } from "../box";
 import { ListIndex, NOWHERE } from "../list-index";
 import { Screen } from "../screen";
@@ -13,9 +6,9 @@ import { Screen } from "../screen";
 /** The two maps of cells, with a bit for each. */
 export const enum CellMap {
   /** Where the picture may have changed. */
-  Suspect = SCRATCH_CELLS,
+  Suspect,
   /** What must be mended first after a scroll. */
-  Urgent = SCRATCH_URGENT_CELLS,
+  Urgent,
 }
 
 export class Cells {
@@ -24,11 +17,13 @@ export class Cells {
   }
 
   @inline static get(map: CellMap, strip: i32): u64 {
-    return Region.get<u64>(Band.free + map + strip * 8, Band.free + map, CELL_MAP_BYTES);
+    const start = Band.free + SCRATCH_CELLS + map * CELL_MAP_BYTES;
+    return Region.get<u64>(start + strip * 8, start, CELL_MAP_BYTES);
   }
 
   @inline static set(map: CellMap, strip: i32, cells: u64): void {
-    Region.set<u64>(Band.free + map + strip * 8, cells, Band.free + map, CELL_MAP_BYTES);
+    const start = Band.free + SCRATCH_CELLS + map * CELL_MAP_BYTES;
+    Region.set<u64>(start + strip * 8, cells, start, CELL_MAP_BYTES);
   }
 
   /** The cells of a strip that hold any of the pixels from `left` up to `right`. */
