@@ -2,6 +2,7 @@ import { Loop } from "../game/loop";
 import { Input } from "../input/input";
 import { Setup } from "../interface/game";
 import { DataStream } from "../saves/data-stream";
+import { SoundHistory } from "../sound/history";
 import { setupField } from "../support/setup";
 import { secretWord } from "./cookie";
 import { Endpoint } from "./endpoint";
@@ -40,7 +41,7 @@ export class Client extends Endpoint {
   constructor() {
     super();
     this.connection = Connection.Joining;
-    Loop.mirrored = true;
+    Loop.mirrored = SoundHistory.muted = true;
   }
 
   update(): void {
@@ -57,7 +58,7 @@ export class Client extends Endpoint {
     }
     const pad = Input.player1;
     this.prediction.remember(pad.buttons);
-    if (!this.paused) this.mirror.advance(this.prediction);
+    this.mirror.advance(this.prediction, this.paused);
     if (pad.buttons == pad._previous && this.prediction.tick % COMMAND_TICKS) return;
     const out = this.begin(Message.Commands);
     out._sync(this.acknowledged);

@@ -15,6 +15,8 @@ import { Replica } from "./replica";
 /** The words that the level's image starts with. */
 export const enum LevelWord {
   SceneKind,
+  /** -1 for none. */
+  OverlayKind,
   FirstId,
   Map,
   FirstPlacedId,
@@ -46,9 +48,9 @@ export function openImage(replica: Replica): DataStream {
 
 export function writeLevelImage(scene: Scene, image: DataStream): void {
   const level = scene.level;
-  let kind = 0;
-  while (SceneStack.kinds.at<SceneKind>(kind).name != scene._name) kind++;
-  image._sync(kind);
+  const top = changetype<Scene>(SceneStack.top);
+  image._sync(kindNumberOf(scene));
+  image._sync(top == scene ? -1 : kindNumberOf(top));
   image._sync(scene._firstId);
   image._sync(level._terrain._map);
   image._sync(level._firstPlacedId);
@@ -59,6 +61,12 @@ export function writeLevelImage(scene: Scene, image: DataStream): void {
   image._sync(SoundHistory.count);
   image._syncWords(SoundHistory.commandAt(0), SOUND_WORDS);
   syncLevelEffects(scene, image);
+}
+
+function kindNumberOf(scene: Scene): i32 {
+  let kind = 0;
+  while (SceneStack.kinds.at<SceneKind>(kind).name != scene._name) kind++;
+  return kind;
 }
 
 export function readLevelEffects(scene: Scene, image: DataStream): void {

@@ -31,6 +31,7 @@ export class Prediction {
   }
 
   play(pawn: Pawn, tick: i32): void {
+    if (pawn.asleep) return;
     Rehearsal.active = true;
     pawn.pad._advance(this.buttonsAt(tick));
     pawn.handleInput(pawn.pad);

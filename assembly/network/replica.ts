@@ -3,8 +3,10 @@ import { SortedMap } from "../support/sorted-map";
 
 /** Replicas that are no objects. An object's has the object's id. */
 export const enum Special {
-  Level = -3,
-  Tiles = -2,
+  Level = -4,
+  Tiles = -3,
+  /** The own data of a transparent scene on top, and of the one that has the level. */
+  Overlay = -2,
   Scene = -1,
 }
 

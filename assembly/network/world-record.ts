@@ -1,4 +1,5 @@
 import { Scene } from "../game/scene";
+import { SceneStack } from "../game/scene-stack";
 import { Fault } from "../interface/faults";
 import { DataStream } from "../saves/data-stream";
 import { raise } from "../support/fault";
@@ -39,6 +40,10 @@ export class WorldRecord {
     this.keep(Special.Level, image);
     syncSceneData(scene, (image = newImage()));
     this.keep(Special.Scene, image);
+    const top = changetype<Scene>(SceneStack.top);
+    image = newImage();
+    if (top != scene) syncSceneData(top, image);
+    this.keep(Special.Overlay, image);
     this.captureTiles(level._terrain);
     for (let index = 0; index < level._all.length; index++) {
       const object = level._all.object(index);

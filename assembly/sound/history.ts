@@ -1,7 +1,6 @@
 import { SoundCommand, SoundOp } from "../interface/sound";
 import { playSound } from "../interface/spritelet";
 import { Features } from "../support/features";
-import { rehearsing } from "../support/rehearsal";
 
 /** How many of its latest sounds a server keeps for its clients; a power of two. */
 export const RECENT_SOUNDS: i32 = 4;
@@ -16,6 +15,8 @@ export class SoundHistory {
   static count: i32 = 0;
   /** On a client: how many of the server's sounds it has played. */
   static heard: i32 = 0;
+  /** A client plays only the server's sounds, or it would hear those that it also makes twice. */
+  static muted: bool = false;
 
   static commandAt(number: i32): usize {
     const ring = memory.data(RECENT_SOUNDS * SoundCommand.Size, 4);
@@ -23,7 +24,7 @@ export class SoundHistory {
   }
 
   static playMusic(asset: i32, volume: i32): void {
-    if (asset == SoundHistory.music || rehearsing()) return;
+    if (asset == SoundHistory.music || isMuted()) return;
     SoundHistory.music = asset;
     SoundHistory.musicVolume = volume;
     send(SoundOp.Music, asset, volume);
@@ -34,9 +35,13 @@ export function send(op: SoundOp, asset: i32, volume: i32): void {
   store<u8>(command, op, SoundCommand.Op);
   store<u8>(command, volume, SoundCommand.Volume);
   store<u16>(command, asset, SoundCommand.Asset);
-  if (!rehearsing()) playSound(command);
+  if (!isMuted()) playSound(command);
   if (Features.network && op != SoundOp.Music) {
     memory.copy(SoundHistory.commandAt(SoundHistory.count++), command, SoundCommand.Size);
   }
   memory.fill(command, 0, SoundCommand.Size);
+}
+
+function isMuted(): bool {
+  return Features.network && SoundHistory.muted;
 }

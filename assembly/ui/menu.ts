@@ -25,7 +25,7 @@ export class Menu {
   private top: i32 = 0;
 
   /** `items` are the labels. */
-  constructor(readonly items: string[]) {
+  constructor(private readonly items: string[]) {
     if (<u32>(items.length - 1) >= 32) raise(Fault.BadArgument, items.length, 0, "A menu's length");
     let widest = 0;
     for (let index = 0; index < items.length; index++) {
