@@ -30,6 +30,11 @@ export const TEST_TOOLS: Tool[] = [
   },
   { purpose: "the browser tests", probe: "chromium --version", packages: ["chromium"] },
   {
+    purpose: "checking the picture decoders",
+    probe: "convert -version",
+    packages: ["imagemagick"],
+  },
+  {
     purpose: "counting RISC-V instructions",
     probe: "qemu-system-riscv32 --version",
     packages: ["qemu-system-misc"],
