@@ -1,4 +1,4 @@
-import { Blinds, DataStream, GameObject, Placement } from "spritelet";
+import { Blinds, GameObject, Placement } from "spritelet";
 import { ClassID } from "../class-id";
 import { Maps, Sounds, Sprites } from "../generated/assets";
 
@@ -22,19 +22,5 @@ export class Portal extends GameObject {
     const map = this.to == "woods" ? Maps.woods : this.to == "crypt" ? Maps.crypt : Maps.meadow;
     Sounds.warp.play();
     this.level.travel(other, map, this.arrival, new Blinds());
-  }
-
-  serialize(out: DataStream): void {
-    out.writeString(this.to);
-    out.writeString(this.arrival);
-  }
-
-  deserialize(data: DataStream): void {
-    this.to = data.readString();
-    this.arrival = data.readString();
-  }
-
-  getDataSize(): i32 {
-    return DataStream.sizeOf(this.to) + DataStream.sizeOf(this.arrival);
   }
 }

@@ -1,4 +1,4 @@
-import { DataStream, Placement } from "spritelet";
+import { Placement } from "spritelet";
 import { ClassID } from "../class-id";
 import { Sounds, Sprites } from "../generated/assets";
 import { say } from "../scenes/talk";
@@ -34,18 +34,6 @@ export class Sign extends Prop {
 
   use(): void {
     say(this.text);
-  }
-
-  serialize(out: DataStream): void {
-    out.writeString(this.text);
-  }
-
-  deserialize(data: DataStream): void {
-    this.text = data.readString();
-  }
-
-  getDataSize(): i32 {
-    return DataStream.sizeOf(this.text);
   }
 }
 

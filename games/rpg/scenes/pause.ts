@@ -24,7 +24,7 @@ export class Pause extends Scene {
 
   private save(): void {
     const saved = Saves.saveScene(SLOT, Game.findScene("play")!) == SaveResult.Ok;
-    this.menu.items[1] = saved ? "Saved" : "Save failed";
+    this.menu.setLabel(1, saved ? "Saved" : "Save failed");
     if (saved) this.menu.selected = 0;
   }
 }

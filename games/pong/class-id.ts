@@ -1,0 +1,5 @@
+/** The kinds of object in the game. */
+export enum ClassID {
+  Ball = 1,
+  Paddle,
+}
