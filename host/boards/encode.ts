@@ -12,10 +12,11 @@ import {
   NO_PIN,
   ViewFlag,
 } from "../../assembly/interface/board";
+import { BUTTONS } from "../runtime/input-file";
 import { CHIPS } from "./chips";
 import { CONTROLLERS } from "./controllers";
 import { RecordWriter } from "./record-writer";
-import { BUTTON_NAMES, type Board } from "./schema";
+import type { Board } from "./schema";
 import { clockHzOf, memoryOf, scrollOf, viewOf } from "./view";
 
 const AUDIO_OUTPUTS = { dac: AudioOutput.Dac, pwm: AudioOutput.Pwm, i2s: AudioOutput.I2s };
@@ -118,7 +119,7 @@ function writeAudio(out: RecordWriter, { audio }: Board): void {
 }
 
 function writeInput(out: RecordWriter, { touch, expander, buttons, ladders }: Board): void {
-  const bitOf = (name: string | null): number => (name ? 1 << BUTTON_NAMES.indexOf(name) : 0);
+  const bitOf = (name: string | null): number => (name ? BUTTONS.get(name)! : 0);
   out.u8(BoardRecord.TouchSclk, touch?.sclk ?? NO_PIN);
   out.u8(BoardRecord.TouchMosi, touch?.mosi ?? NO_PIN);
   out.u8(BoardRecord.TouchMiso, touch?.miso ?? NO_PIN);

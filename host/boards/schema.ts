@@ -6,15 +6,11 @@ import {
   MAX_LADDER_STEPS,
 } from "../../assembly/interface/board";
 import { MAX_SCREEN_SIDE } from "../../assembly/interface/renderer";
+import { BUTTONS } from "../runtime/input-file";
 import { CHIP_IDS } from "./chips";
 import { CONTROLLER_IDS } from "./controllers";
 
-const PAD = ["up", "down", "left", "right", "a", "b", "start", "select"];
-
-/** Button names, in the order of their bits in `buttons`. */
-export const BUTTON_NAMES = [...PAD, ...PAD.map((name) => `p2.${name}`)];
-
-const button = z.enum(BUTTON_NAMES);
+const button = z.enum([...BUTTONS.keys()]);
 const pin = z.int().min(0).max(48);
 const percent = z.int().min(0).max(100);
 const reading = z.int().min(0).max(4095);

@@ -37,6 +37,16 @@ class BoardTransport extends Transport {
   override trace(): void {}
 }
 
+class PatientLoader extends ESPLoader {
+  /** esptool-js gives the stub's start 200 ms and no second try, which a busy computer misses. */
+  override checkCommand(
+    ...[what, op, data, checksum, length, timeout = 0]: Parameters<ESPLoader["checkCommand"]>
+  ): ReturnType<ESPLoader["checkCommand"]> {
+    const patience = Math.max(timeout, this.DEFAULT_TIMEOUT);
+    return super.checkCommand(what, op, data, checksum, length, patience);
+  }
+}
+
 /** A talk with the serial loader in a chip's ROM. */
 export class Loader implements FlashMemory {
   private readonly transport: Transport;
@@ -47,7 +57,7 @@ export class Loader implements FlashMemory {
     private readonly baudrate: number,
   ) {
     this.transport = new BoardTransport(device);
-    this.esp = new ESPLoader({ transport: this.transport, baudrate, terminal: SILENT });
+    this.esp = new PatientLoader({ transport: this.transport, baudrate, terminal: SILENT });
     this.esp.FLASH_READ_TIMEOUT = this.esp.DEFAULT_TIMEOUT;
   }
 

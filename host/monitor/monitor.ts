@@ -32,7 +32,7 @@ export class Monitor {
   private readonly recorder?: Recorder;
   private readonly notices = new Set<string>();
   private sending: Promise<void> = Promise.resolve();
-  private written = "";
+  private written?: string;
 
   constructor(
     private readonly device: SerialDevice,
@@ -104,7 +104,8 @@ export class Monitor {
 
   private writeRecording(): void {
     const recording = this.recorder?.recording;
-    const text = recording ? formatInputFile(recording) : this.written;
+    if (!recording) return;
+    const text = formatInputFile(recording);
     if (text !== this.written) writeFileAtomic.sync(this.options.record!, text);
     this.written = text;
   }
@@ -114,7 +115,7 @@ export class Monitor {
     if (!recorder) return;
     if (!recorder.recording) return options.print("Nothing was recorded: no game started.");
     this.writeRecording();
-    if (recorder.damaged) options.print("Some lines arrived garbled, so a replay may differ.");
+    if (recorder.damaged) options.print("Some lines were lost, so a replay may differ.");
     const file = /[^\w./-]/.test(options.record!) ? `"${options.record}"` : options.record;
     options.print(`Replay it with: spritelet run --input ${file} --frames ${recorder.ticks}`);
   }

@@ -27,6 +27,7 @@ export class Recorder {
       if (line.kind === "hello") this.boardId = line.board;
       if (line.kind === "recording") {
         this.recording = { board: this.boardFile ?? this.boardId, saves: new Map(), changes: [] };
+        this.damaged = this.recording.board === undefined;
       }
       return;
     }

@@ -19,8 +19,7 @@ const folder = mkdtempSync(join(tmpdir(), "spritelet-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 async function esptool(...args: string[]): Promise<string> {
-  return (await promisify(execFile)(process.env.ESPTOOL ?? "esptool", args, { cwd: folder }))
-    .stdout;
+  return (await promisify(execFile)("esptool", args, { cwd: folder })).stdout;
 }
 
 async function esptoolOn(device: SimulatedBoard, ...args: string[]): Promise<string> {

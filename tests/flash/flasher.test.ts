@@ -15,6 +15,7 @@ import { flashBoard, type FlashJob, type FlashProgress } from "../../host/flash/
 import { encodeNetwork } from "../../host/flash/network";
 import { NorFlash } from "./support/nor-flash";
 import { noise, sampleCart, sampleFirmware } from "./support/samples";
+import { Op } from "./support/serial-loader";
 import { SimulatedBoard } from "./support/simulated-board";
 
 const cyd = await loadBoard("cyd");
@@ -116,6 +117,15 @@ describe.concurrent("a flash", () => {
     const device = new SimulatedBoard("esp32");
     device.highestBaud = 115200;
     await flashBoard(device, { ...job, baud: 921600 });
+    expect(holds(device, CART_OFFSET, cart)).toBe(true);
+  });
+
+  test("waits for a stub that is slow to start", async () => {
+    const device = new SimulatedBoard("esp32");
+    const receive = device.receive.bind(device);
+    device.receive = (bytes) =>
+      bytes[2] === Op.MemoryEnd ? void setTimeout(receive, 400, bytes) : receive(bytes);
+    await flashBoard(device, job);
     expect(holds(device, CART_OFFSET, cart)).toBe(true);
   });
 

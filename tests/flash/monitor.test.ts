@@ -1,6 +1,6 @@
 // The real `spritelet monitor`, fed with what the firmware core says on the virtual board.
 
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Button, NO_POINTER } from "../../assembly/interface/game";
@@ -97,4 +97,15 @@ test("a boot loop gets its advice once, and no file when no game starts", async 
   await user.shows("Nothing was recorded");
   expect(user.screen().match(/Run "spritelet flash"/g)).toHaveLength(1);
   expect(existsSync(file)).toBe(false);
+});
+
+test("a recording that missed the board's greeting replaces an old file, with a warning", async () => {
+  const file = join(temporaryDir(), "old.input");
+  writeFileSync(file, "5 a\n");
+  const { port, user } = await startMonitor("--record", file);
+  port.write("@R\n");
+  await user.shows("Recording.");
+  user.type("\x03");
+  await user.shows("a replay may differ");
+  expect(readFileSync(file, "utf8")).toBe("");
 });
