@@ -20,6 +20,12 @@ describe("source that does not compile", () => {
     ["const n = (1;", /game\.ts:3:\d+: '\)' expected/],
     ['import { x } from "./nowhere";', /game\.ts:3:\d+: File 'nowhere.ts' not found/],
     ["const t = 1;\nif (t) Date.now();", /game\.ts:4:8: Date\.now is not available/],
+    ['const text = "Score " + 5;', /game\.ts:3:\d+: .* type 'String'\. Write `\$\{number\}`/],
+    ["const a = 1.5; const b: f32 = a;", /game\.ts:3:\d+: .* Write <f32>\(value\)/],
+    [
+      'class Odd extends Scene { constructor(n: i32) { super(); } }\nGame.addScene<Odd>("odd");',
+      /game\.ts:4:1: Expected 1 arguments.*instantiate/,
+    ],
     ["enum ClassID { A = Math.abs(1) }", /game\.ts:3:16: Write this ClassID as a plain number/],
   ])("is refused at its line: %s", async (code, message) => {
     await expect(draftOf(SCENE + code)).rejects.toThrow(message);

@@ -4,6 +4,7 @@ import { Fault } from "../../../assembly/interface/faults";
 import { CompactCompiler } from "./compact-compiler";
 import { isCountedLoop } from "./counted-loop";
 import { Guards } from "./guards";
+import { blame } from "./problems";
 import { breakCycles, readCallGraph } from "./recursion";
 import { BUILTINS, ENGINE, isGameSource } from "./sources";
 
@@ -56,8 +57,11 @@ export class GameCompiler extends CompactCompiler {
   override compileStatement(statement: as.Statement): as.ExpressionRef {
     const outer = [this.statement, this.gameRange] as const;
     this.statement = statement;
-    if (isGameSource(statement.range.source)) this.gameRange = statement.range;
+    const isOwn = isGameSource(statement.range.source);
+    if (isOwn) this.gameRange = statement.range;
+    const earlierDiagnostics = this.diagnostics.length;
     const result = super.compileStatement(statement);
+    if (isOwn) blame(statement.range, this.diagnostics.slice(earlierDiagnostics));
     [this.statement, this.gameRange] = outer;
     return result;
   }

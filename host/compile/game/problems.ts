@@ -1,5 +1,21 @@
 import { isError, type DiagnosticMessage, type Range } from "assemblyscript";
 import { CompileError, type Problem } from "../compile-error";
+import { isGameSource } from "./sources";
+
+/** Where AssemblyScript most often surprises those who know TypeScript. */
+const ADVICE: [RegExp, string][] = [
+  [/Closures/, "Keep the value in a field or a global, where the function can reach it."],
+  [/Exceptions/, "There is no try and catch: a throw stops the game."],
+  [
+    /^Type '[iuf]\d+' is not assignable to type 'String'/,
+    "Write `${number}` or number.toString().",
+  ],
+  [/^Conversion from type '\w+' to '(\w+)' requires an explicit cast/, "Write <$1>(value)."],
+  [
+    /^Type '.* \| null' is not assignable|is possibly 'null'/,
+    "Put it in a constant, and check that for null.",
+  ],
+];
 
 /** Gives the file to name in a message, for a path as the compiler spells it. */
 export type Locate = (path: string) => string;
@@ -18,7 +34,25 @@ export function problemAt(message: string, range: Range | null, locate: Locate):
 export function throwErrors(diagnostics: DiagnosticMessage[], locate: Locate): void {
   const problems = diagnostics
     .filter(isError)
-    .map(({ message, range }) => problemAt(message, range, locate));
+    .map(({ message, range }) => problemAt(explain(message), range, locate));
   const distinct = new Map(problems.map((problem) => [JSON.stringify(problem), problem]));
   if (distinct.size > 0) throw new CompileError([...distinct.values()]);
+}
+
+/** Moves errors inside a library, such as in a generic function, to the game's code that led there. */
+export function blame(range: Range, diagnostics: DiagnosticMessage[]): void {
+  for (const diagnostic of diagnostics) {
+    const source = diagnostic.range?.source;
+    if (!source || isGameSource(source)) continue;
+    const line = source.text.split("\n")[source.lineAt(diagnostic.range!.start) - 1].trim();
+    diagnostic.message += ` That is in the library code which this statement uses: ${line}`;
+    diagnostic.range = range;
+  }
+}
+
+function explain(message: string): string {
+  const plain = message.replace(/~lib\/[\w/@-]*\/(?=\w+[<'# ])/g, "");
+  const [pattern, advice] = ADVICE.find(([pattern]) => pattern.test(plain)) ?? [];
+  if (!pattern || !advice) return plain;
+  return `${plain.replace(/\.?$/, ".")} ${pattern.exec(plain)![0].replace(pattern, advice)}`;
 }
