@@ -51,7 +51,7 @@ export function blame(range: Range, diagnostics: DiagnosticMessage[]): void {
 }
 
 function explain(message: string): string {
-  const plain = message.replace(/~lib\/[\w/@-]*\/(?=\w+[<'# ])/g, "");
+  const plain = message.replace("User-defined: ", "").replace(/~lib\/[\w/@-]*\/(?=\w+[<'# ])/g, "");
   const [pattern, advice] = ADVICE.find(([pattern]) => pattern.test(plain)) ?? [];
   if (!pattern || !advice) return plain;
   return `${plain.replace(/\.?$/, ".")} ${pattern.exec(plain)![0].replace(pattern, advice)}`;
