@@ -49,20 +49,8 @@ export function paintBitmap(bitmap: usize, x: i32, y: i32, flags: i32, color: i3
   // Where the first row's pixel 0 goes, even if it is clipped.
   const target = Canvas.address(flipX ? x + width - 1 : x, flipY ? bottom - 1 : top);
   const stride = flipY ? -Canvas.stride : Canvas.stride;
-  if (format < BitmapFormat.Runs) {
-    paintSolid(bitmap, target, stride, flipX);
-  } else if (
-    format != BitmapFormat.Runs ||
-    color != OWN_COLORS ||
-    width > SEGMENT ||
-    to - from < width
-  ) {
-    paintAnyRuns(bitmap, target, stride, flipX ? -2 : 2, color);
-  } else if (flipX) {
-    paintWholeRunsLeftward(bitmap, target, stride);
-  } else {
-    paintWholeRunsRightward(bitmap, target, stride);
-  }
+  if (format < BitmapFormat.Runs) paintSolid(bitmap, target, stride, flipX);
+  else paintRuns(bitmap, target, stride, flipX ? -2 : 2, color);
 }
 
 function paintSolid(bitmap: usize, target: usize, stride: i32, flipX: bool): void {
@@ -76,34 +64,12 @@ function paintSolid(bitmap: usize, target: usize, stride: i32, flipX: bool): voi
   target -= from * 2;
   for (let left = rows; left > 0; left--, source += rowBytes, target += stride) {
     for (let x = 0; x < count; x += MAX_COPY_RUN) {
-      Span.copy(target - x * 2, source + x * 2, min(count - x, MAX_COPY_RUN), -2);
+      copyRun(target - x * 2, source + x * 2, min(count - x, MAX_COPY_RUN), -2);
     }
   }
 }
 
-function paintWholeRunsRightward(bitmap: usize, target: usize, stride: i32): void {
-  inline.always(paintWholeRuns(bitmap, target, stride, 2));
-}
-
-function paintWholeRunsLeftward(bitmap: usize, target: usize, stride: i32): void {
-  inline.always(paintWholeRuns(bitmap, target, stride, -2));
-}
-
-/** The usual sprite: one segment wide, of plain runs, and clipped at neither side. */
-function paintWholeRuns(bitmap: usize, target: usize, stride: i32, step: i32): void {
-  let entry = Runs.entry(bitmap, 1, 0, firstRow);
-  let run = bitmap + Pack.u32(entry);
-  for (const last = entry + rows * 4; entry != last; target += stride) {
-    for (const end = bitmap + Pack.u32((entry += 4)); run != end;) {
-      const start = target + Pack.u8(run + Run.Start) * step;
-      const length = Pack.u8(run + Run.Length);
-      Span.copy(start, run + Run.Size, length, step);
-      run += Run.Size + length * 2;
-    }
-  }
-}
-
-function paintAnyRuns(bitmap: usize, target: usize, stride: i32, step: i32, color: i32): void {
+function paintRuns(bitmap: usize, target: usize, stride: i32, step: i32, color: i32): void {
   const across = Runs.segmentsAcross(Pack.width(bitmap));
   const palette = Runs.palette(bitmap);
   const left = from;
@@ -125,11 +91,19 @@ function paintAnyRuns(bitmap: usize, target: usize, stride: i32, step: i32, colo
         if (color != OWN_COLORS) fillRun(at, count, step, color);
         else if (code >= FILL_RUN) fillRun(at, count, step, Pack.u16(pixels));
         else if (palette) Span.lookUp(at, pixels + first - start, count, step, palette);
-        else if (step > 0) Span.copy(at, pixels + (first - start) * 2, count, 2);
-        else Span.copy(at, pixels + (first - start) * 2, count, -2);
+        else copyRun(at, pixels + (first - start) * 2, count, step);
       }
     }
   }
+}
+
+function copyRun(target: usize, source: usize, count: i32, step: i32): void {
+  if (step > 0) copyRightward(target, source, count);
+  else Span.copy(target, source, count, -2);
+}
+
+function copyRightward(target: usize, source: usize, count: i32): void {
+  Span.copy(target, source, count, 2);
 }
 
 function fillRun(target: usize, count: i32, step: i32, color: i32): void {

@@ -3,16 +3,20 @@ import { List } from "../list";
 import { Pack } from "../pack";
 import { OWN_COLORS, paintBitmap } from "./bitmap";
 import { Canvas } from "./canvas";
+import { PlainRuns } from "./plain-runs";
 
 export function paintSprite(command: usize): void {
   const bitmap = List.bitmap(command);
   const flags = List.flags(command);
+  let left = List.x(command);
+  let top = List.y(command);
+  if (flags <= DrawFlag.FlipX) {
+    if (PlainRuns.tryPaint(bitmap, left, top, flags != 0)) return;
+  }
   const color =
     flags & DrawFlag.Silhouette
       ? Canvas.panelColor(List.u16(command + SpriteCommand.Color))
       : OWN_COLORS;
-  let left = List.x(command);
-  let top = List.y(command);
   if (!(flags & (DrawFlag.RepeatX | DrawFlag.RepeatY))) {
     paintBitmap(bitmap, left, top, flags, color);
     return;

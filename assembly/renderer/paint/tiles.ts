@@ -4,6 +4,7 @@ import { TileLayer } from "../tile-layer";
 import { OWN_COLORS, paintBitmap } from "./bitmap";
 import { Block } from "./block";
 import { Canvas } from "./canvas";
+import { PlainRuns } from "./plain-runs";
 import { fillRectangle } from "./span";
 
 export const NO_BACKGROUND: i32 = -1;
@@ -80,6 +81,9 @@ function paintTile(bitmap: usize, x: i32, y: i32, background: i32): void {
   }
   if (background != NO_BACKGROUND && !(fitting && format == BitmapFormat.Flat)) {
     fillRectangle(x, Canvas.top, x + width, Canvas.bottom, background);
+  }
+  if (fitting) {
+    if (PlainRuns.tryPaint(bitmap, x, y, false)) return;
   }
   Canvas.right = min(right, x + width);
   paintBitmap(bitmap, x, y, 0, OWN_COLORS);

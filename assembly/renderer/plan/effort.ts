@@ -43,6 +43,11 @@ export class Effort {
     return Effort.paused == 0;
   }
 
+  /** Whether a thin strip of this area takes less time on the bus than comparing its cells would. */
+  static cheaperToSend(area: i32): bool {
+    return area <= Screen.windowCost * 4;
+  }
+
   /** Whether to try the usual loser as well, now that the usual winner costs this much. */
   static worthRetrial(cost: i32): bool {
     const dear =

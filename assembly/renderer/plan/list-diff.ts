@@ -39,20 +39,15 @@ class Chains {
   }
 }
 
-/** Fills both cell maps. */
+/** Fills both cell maps. The edge that a scroll wraps round is left to the caller. */
 export function markSuspectCells(old: usize, list: usize, shiftX: i32, shiftY: i32): void {
   dx = shiftX;
   dy = shiftY;
   Cells.clear(CellMap.Suspect);
   Cells.clear(CellMap.Urgent);
-  const width = Screen.width;
-  const height = Screen.height;
   if (List.u16(old + ListHeader.Background) != List.u16(list + ListHeader.Background)) {
-    Cells.mark(CellMap.Suspect, 0, 0, width, height);
+    Cells.mark(CellMap.Suspect, 0, 0, Screen.width, Screen.height);
   }
-  // What scrolls out at one edge comes back in at the other.
-  Cells.mark(CellMap.Suspect, dx > 0 ? width - dx : 0, 0, dx > 0 ? width : -dx, height);
-  Cells.mark(CellMap.Suspect, 0, dy > 0 ? height - dy : 0, width, dy > 0 ? height : -dy);
 
   const oldEnd = chainCommands(old);
   let unmatched = ListIndex.slot(old, ListHeader.Size);

@@ -1,6 +1,7 @@
 import { ListHeader } from "../../interface/display-list";
 import { BAND_BYTES, ScrollAxis } from "../../interface/renderer";
 import { CHOSEN_WINDOWS, Region, WINDOW_BYTES, WINDOW_TABLE_BYTES } from "../arena";
+import { Box } from "../box";
 import { List } from "../list";
 import { Screen } from "../screen";
 import { CellMap, Cells } from "./cells";
@@ -57,12 +58,19 @@ export class Plan {
     const side = Screen.scrollSide();
     const alongY = Screen.scrollAxis == ScrollAxis.Y;
     markSuspectCells(Comparison.old, Comparison.list, alongY ? 0 : moved, alongY ? moved : 0);
+    const thinEdge = moved != 0 && Effort.cheaperToSend(measureEdge(moved));
+    if (moved != 0 && !thinEdge)
+      Cells.mark(CellMap.Suspect, Box.left, Box.top, Box.right, Box.bottom);
     if (!Effort.worthComparing(Cells.suspectArea())) return;
     Comparison.shift = moved < 0 ? moved + side : moved;
     Comparison.area = 0;
     Windows.clear();
     if (moved != 0) compareCells(CellMap.Urgent, Plan.cost);
     Windows.closeGroup();
+    if (thinEdge) {
+      Comparison.area += measureEdge(moved);
+      Windows.add(Box.left, Box.top, Box.right, Box.bottom);
+    }
     compareCells(CellMap.Suspect, Plan.cost);
     if (Comparison.area > Plan.cost) return;
     Windows.closeGroup();
@@ -95,6 +103,14 @@ export class Plan {
   @inline private static setCorner(offset: i32, x: i32, y: i32): void {
     Region.set<i32>(CHOSEN_WINDOWS + offset, x | (y << 16), CHOSEN_WINDOWS, WINDOW_TABLE_BYTES);
   }
+}
+
+/** What scrolls out at one edge comes back in at the other. Leaves that in the Box; returns its area. */
+function measureEdge(moved: i32): i32 {
+  const start = moved > 0 ? Screen.scrollSide() - moved : 0;
+  if (Screen.scrollAxis == ScrollAxis.Y) Box.set(0, start, Screen.width, start + abs(moved));
+  else Box.set(start, 0, start + abs(moved), Screen.height);
+  return Box.visibleArea();
 }
 
 function costOf(width: i32, height: i32): i32 {
