@@ -90,7 +90,7 @@ export class LiveBuild {
     if (this.isOptimizing || this.isBuilding || this.isClosed) return;
     if (!code || code === this.optimized?.code) return;
     this.isOptimizing = true;
-    const message = await this.optimizer.optimize(this.dir);
+    const message = await this.optimizer.optimize(this.dir).catch((error: Error) => error.message);
     this.isOptimizing = false;
     // After a change, what it built may not be the draft's code.
     if (changes !== this.changes || this.isClosed) return this.optimize();

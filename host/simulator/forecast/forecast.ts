@@ -1,14 +1,17 @@
 import type { Board } from "../../boards/schema";
-import type { Display, FrameStats } from "../../display/display";
 import { TICK_SECONDS } from "../player/tick-clock";
 import { BoardClock } from "./board-clock";
 import { gameInstructions, PROCESSORS, rendererInstructions } from "./costs";
+import type { MeteredDisplay, MeteredFrame } from "./metered-display";
 
 /** The modelled board over a third of a second of game time. */
 export interface Sample {
   fps: number;
   /** Of an average frame. */
   busMs: number;
+  rendererMs: number;
+  /** Of an average tick. */
+  gameMs: number;
   /** What the busier core would need for full speed, where 1 is all of its time. */
   cpu: number;
   /** 1 is full speed. */
@@ -24,7 +27,7 @@ const NO_WORK = { ticks: 0, seconds: 0, frames: 0, bus: 0, game: 0, renderer: 0 
 export class Forecast {
   readonly samples: Sample[] = [];
   /** What the board's last frame sent. */
-  stats?: FrameStats;
+  stats?: MeteredFrame;
   /** The firmware that the game needs, as `fitOnBoard` names it. */
   variant: string = "fast";
   private readonly clock: BoardClock;
@@ -33,7 +36,7 @@ export class Forecast {
 
   constructor(
     private readonly board: Board,
-    readonly display: Display,
+    readonly display: MeteredDisplay,
     private readonly measureMemory: () => number,
   ) {
     this.clock = new BoardClock(PROCESSORS[board.chip].cores);
@@ -48,11 +51,10 @@ export class Forecast {
       work.frames++;
       this.show(list);
       if (!this.stats) return 0;
-      const renderer = rendererInstructions(this.stats) / hertz;
+      const { all, unhidden } = rendererInstructions(this.stats);
       work.bus += this.stats.busSeconds;
-      work.renderer += renderer;
-      // One band is filled while the other is on the bus.
-      return Math.max(this.stats.busSeconds, renderer);
+      work.renderer += all / hertz;
+      return this.stats.busSeconds + unhidden / hertz;
     });
     work.game += game;
     work.seconds += seconds;
@@ -76,6 +78,8 @@ export class Forecast {
     return {
       fps: mean("fps"),
       busMs: mean("busMs"),
+      rendererMs: mean("rendererMs"),
+      gameMs: mean("gameMs"),
       cpu: mean("cpu"),
       speed: mean("speed"),
       memoryBytes,
@@ -88,6 +92,8 @@ export class Forecast {
     this.samples.push({
       fps: frames / seconds,
       busMs: (1000 * bus) / Math.max(frames, 1),
+      rendererMs: (1000 * renderer) / Math.max(frames, 1),
+      gameMs: (1000 * game) / ticks,
       cpu: busy / (ticks * TICK_SECONDS),
       speed: (ticks * TICK_SECONDS) / seconds,
       memoryBytes: this.measureMemory(),

@@ -1,5 +1,4 @@
 import type { Fit } from "../../boards/budget";
-import { TICK_SECONDS } from "../player/tick-clock";
 import type { Sample } from "./forecast";
 
 /** The forecast in plain words. */
@@ -21,11 +20,8 @@ export function judge(sample: Sample | undefined, fit: Fit | undefined): Verdict
       detail: "CPU and RAM need the optimised build.",
     };
   }
-  const { fps, speed, busMs, cpu } = sample;
-  const cure =
-    busMs / 1000 > cpu * TICK_SECONDS
-      ? "The bus is the limit: change less of the screen in each frame."
-      : "The CPU is the limit: do less in each tick, or flash with --native.";
+  const { fps, speed } = sample;
+  const cure = cureFor(sample);
   if (speed < 0.97) {
     const title = `Will not keep up: ${Math.round(speed * 100)}% speed`;
     return { level: "bad", title, detail: cure };
@@ -39,4 +35,12 @@ export function judge(sample: Sample | undefined, fit: Fit | undefined): Verdict
     title: "Keeps up",
     detail: "The game runs at full speed, and the board draws all or nearly all of its frames.",
   };
+}
+
+/** Blames whatever would take the most time at 60 frames a second. */
+function cureFor({ gameMs, rendererMs, busMs }: Sample): string {
+  const most = Math.max(gameMs, rendererMs, busMs);
+  if (most === gameMs) return "The CPU is the limit: do less in each tick, or flash with --native.";
+  if (most === busMs) return "The bus is the limit: change less of the screen in each frame.";
+  return "Drawing is the limit: use fewer moving layers, and fewer turned or scaled sprites.";
 }

@@ -20,7 +20,10 @@ export function TouchPad({ controls }: { controls: Controls }): Markup {
         (event.currentTarget as Element).setPointerCapture(event.pointerId);
         hold(event, buttonsAt(event));
       },
-      onPointerMove: (event: PointerEvent) => event.buttons && hold(event, buttonsAt(event)),
+      onPointerMove: (event: PointerEvent) => {
+        const began = (event.currentTarget as Element).hasPointerCapture(event.pointerId);
+        if (began) hold(event, buttonsAt(event));
+      },
       onPointerUp: (event: PointerEvent) => hold(event, 0),
       onPointerCancel: (event: PointerEvent) => hold(event, 0),
       onContextMenu: (event: Event) => event.preventDefault(),

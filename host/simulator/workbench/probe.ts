@@ -15,6 +15,7 @@ export interface ObjectView {
 }
 
 const REACH: number = 32;
+const MIN_OBJECT_BYTES: number = 32;
 
 /** Looks into a running game, through the exports of a workbench build (assembly/workbench.ts). */
 export class Probe {
@@ -50,7 +51,9 @@ export class Probe {
 
   objects(): ObjectView[] {
     const { buffer } = this.machine.exports.memory;
-    return Array.from({ length: this.read("objectCount") }, (_, index) => {
+    // A game that has written over its own memory may claim any number.
+    const length = Math.min(this.read("objectCount"), buffer.byteLength / MIN_OBJECT_BYTES);
+    return Array.from({ length }, (_, index) => {
       const address = this.read("objectAt", index);
       const words = new Int32Array(buffer, this.read("describeObject", address), 8);
       const [id, , x, y, left, top, width, height] = words;

@@ -44,7 +44,9 @@ export class Recorder {
         throw new UserError(`${file.name} is over the limit of 16 MiB. Choose an input file.`);
       }
       const recording = parseInputFile(await file.text(), file.name);
-      const board = recording.board ? workbench.findBoard(recording.board) : workbench.board;
+      // A recording may name a board's file, whose name is the board's id.
+      const id = recording.board?.replace(/^.*[\\/]|\.json$/g, "").toLowerCase();
+      const board = id ? workbench.findBoard(id) : workbench.board;
       if (!board) {
         throw new UserError(
           `${file.name} names the board "${recording.board}", which is not in the list. Start "spritelet dev" with --board and that board's file.`,

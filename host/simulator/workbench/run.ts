@@ -1,7 +1,7 @@
 import { Fault } from "../../../assembly/interface/faults";
 import type { Board } from "../../boards/schema";
 import { screenOf } from "../../boards/screen";
-import { Display, type FrameStats, type Screen } from "../../display/display";
+import type { FrameStats, Screen } from "../../display/display";
 import type { DebugInfo } from "../../runtime/debug-info";
 import { GameFault } from "../../runtime/game-fault";
 import { type Input, inputAt } from "../../runtime/input";
@@ -10,6 +10,7 @@ import { type Persist, type Saves, SaveStore } from "../../runtime/save-store";
 import type { Mixer } from "../../sound/mixer";
 import { Forecast } from "../forecast/forecast";
 import { InstructionMeter } from "../forecast/instruction-meter";
+import { MeteredDisplay } from "../forecast/metered-display";
 import type { GameFiles } from "../player/game-files";
 import type { Playable } from "../player/player";
 import { Session } from "../player/session";
@@ -49,7 +50,7 @@ export class Run implements Playable {
     readonly options: RunOptions,
     readonly session: Session,
     private readonly saves: Saves,
-    boardDisplay: Display,
+    boardDisplay: MeteredDisplay,
   ) {
     this.probe = new Probe(session.machine, options.debug);
     this.keptState = options.state !== undefined && this.probe.restoreState(options.state);
@@ -68,7 +69,7 @@ export class Run implements Playable {
     const onLog = (line: string): void => void (isFirstTime() && options.onLog(line));
     const screen = screenOf(options.board, files.cart.portrait);
     const session = await Session.start(files, { screen, scene, debug, saves, onLog });
-    const boardDisplay = await Display.create(files.renderer, screen, files.cart.pack);
+    const boardDisplay = await MeteredDisplay.create(files, screen);
     return (started.run = new Run(options, session, saves.saves, boardDisplay));
   }
 
@@ -128,13 +129,14 @@ export class Run implements Playable {
       this.session.draw();
       if (!this.stopped) this.forecast.show(this.session.machine.displayList);
     }
-    this.meter?.follow(this.session, this.saves);
+    this.meter?.follow();
   }
 
   /** Starts to count CPU time, given the optimised build of the same code. */
   async measureWith(wasm: Uint8Array): Promise<void> {
-    this.meter = await InstructionMeter.create({ ...this.options.files.cart, wasm }, this.session);
-    this.meter.follow(this.session, this.saves);
+    const cart = { ...this.options.files.cart, wasm };
+    this.meter = await InstructionMeter.create(cart, this.session, this.saves);
+    this.meter.follow();
     this.forecast.samples.length = 0;
   }
 

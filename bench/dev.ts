@@ -1,0 +1,62 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+import { decodePng, encodePng } from "../host/assets/picture/png";
+import { startDevServer } from "../host/dev/server";
+import { loadProject } from "../host/project/project";
+import { launchChromium } from "../tests/browser/support";
+
+/** Seconds from saving a file until Chromium shows the new build's first frame, for each edit. */
+export interface EditTimes {
+  code: number[];
+  art: number[];
+}
+
+/**
+ * Edits a copy of a game under `dev`: a log line in its main file, then one pixel of `picture`, a
+ * PNG in its folder. Each edit waits for the optimised build of the one before, as a user's would.
+ */
+export async function measureEditToPicture(
+  game: string,
+  picture: string,
+  edits: number = 5,
+): Promise<EditTimes> {
+  const root = mkdtempSync(join(tmpdir(), "spritelet-"));
+  const dir = join(root, "games/copy");
+  cpSync(game, dir, { recursive: true });
+  // The example games share files by this relative path.
+  cpSync(new URL("../sprites", import.meta.url), join(root, "sprites"), { recursive: true });
+  const { mainFile } = await loadProject(dir);
+  const source = readFileSync(mainFile, "utf8");
+  const art = decodePng(readFileSync(join(dir, picture)));
+
+  const [server, browser] = [await startDevServer(dir, { port: 0 }), await launchChromium()];
+  try {
+    const page = await browser.newPage();
+    page.setDefaultTimeout(300_000);
+    await page.goto(`${server.url}?scene=play`);
+    const times: EditTimes = { code: [], art: [] };
+    for (let edit = 1; edit <= edits; edit++) {
+      const added = `import { log as logEdit } from "spritelet";\nlogEdit("edit ${edit}");\n`;
+      times.code.push(await timeEdit(page, mainFile, source + added));
+      art.rgba.set([edit * 8, 0, 255, 255]);
+      times.art.push(await timeEdit(page, join(dir, picture), encodePng(art)));
+    }
+    return times;
+  } finally {
+    await Promise.all([browser.close(), server.close()]);
+    rmSync(root, { recursive: true, force: true });
+  }
+}
+
+/** The page logs a reload once it has painted it. */
+async function timeEdit(page: Page, file: string, content: string | Uint8Array): Promise<number> {
+  await page.locator(".verdict:not(.waiting)").waitFor();
+  const readLog = `document.querySelector(".log")?.textContent ?? ""`;
+  const before = JSON.stringify(await page.evaluate(readLog));
+  const started = Date.now();
+  writeFileSync(file, content);
+  const shown = await page.waitForFunction(`(${readLog}) !== ${before} && Date.now()`);
+  return (Number(await shown.jsonValue()) - started) / 1000;
+}
