@@ -21,7 +21,7 @@ export class Found {
   @operator("[]") at(index: i32): GameObject {
     const position = (changetype<i32>(this) >>> 16) + index;
     if (<u32>index >= <u32>this.length || position >= Found._stack.length) {
-      raise(Fault.BadArgument, index, 0, "An index into a query's results");
+      raise(Fault.NotFound, index, this.length);
     }
     return stacked(position);
   }

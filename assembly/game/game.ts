@@ -9,7 +9,7 @@ import { requestChange } from "./change";
 import { Loop, NORMAL_SPEED } from "./loop";
 import { Manager } from "./manager";
 import { Scene } from "./scene";
-import { ALL_SCENES, SceneChange, SceneKind, SceneStack } from "./scene-stack";
+import { ALL_SCENES, SceneChange, SceneStack } from "./scene-stack";
 import { Transition } from "./transition";
 
 /**
@@ -38,13 +38,13 @@ export class Game {
   }
 
   static set speed(speed: f32) {
+    link(Use.speed);
     Loop.speed = clamp(<i32>(speed * <f32>NORMAL_SPEED), NORMAL_SPEED / 16, NORMAL_SPEED * 8);
   }
 
   /** Names a scene class. The game starts in the first one that is added. */
   static addScene<T extends Scene>(name: string): void {
-    if (SceneStack.findKind(name)) raise(Fault.AddedTwice, 0, 0, name);
-    SceneStack.kinds.push(new SceneKind(name, nameof<T>(), (): Scene => instantiate<T>()));
+    SceneStack.addKind(name, nameof<T>(), (): Scene => instantiate<T>());
   }
 
   /** Says which class a ClassID stands for, so that maps, saves and `spawn` can make one. */

@@ -34,18 +34,20 @@ let unseenPointer: i32 = NO_POINTER;
 /** What the host calls 60 times a second. */
 export function tick(buttons: i32, pointer: i32): GameStatus {
   if (Loop.status == GameStatus.Starting) start();
+  if (Features.speed) stepAtSpeed(buttons, pointer);
+  else step(buttons, pointer);
+  if (Loop.status == GameStatus.Running && !(Features.network && Loop.headless)) draw();
+  return Loop.status;
+}
+
+function stepAtSpeed(buttons: i32, pointer: i32): void {
   unseenButtons |= buttons;
   if (pointer != NO_POINTER) unseenPointer = pointer;
   for (credit += Loop.speed; credit >= NORMAL_SPEED; credit -= NORMAL_SPEED) {
-    if (Loop.status == GameStatus.Exited) continue;
-    advanceInput(unseenButtons | buttons, unseenPointer == NO_POINTER ? pointer : unseenPointer);
+    step(unseenButtons | buttons, unseenPointer == NO_POINTER ? pointer : unseenPointer);
     unseenButtons = 0;
     unseenPointer = NO_POINTER;
-    step();
-    collectUnderPressure();
   }
-  if (Loop.status == GameStatus.Running && !(Features.network && Loop.headless)) draw();
-  return Loop.status;
 }
 
 function managerCount(): i32 {
@@ -63,7 +65,9 @@ function start(): void {
   SceneStack.open(name.length ? SceneStack.kindOf(name) : SceneStack.kinds.at<SceneKind>(0));
 }
 
-function step(): void {
+function step(buttons: i32, pointer: i32): void {
+  if (Loop.status == GameStatus.Exited) return;
+  advanceInput(buttons, pointer);
   const managers = Loop.managers;
   Loop.ticks++;
   Found._stack.length = 0;
@@ -76,6 +80,7 @@ function step(): void {
     scene.update(TICK_SECONDS);
   }
   advanceChanges();
+  collectUnderPressure();
   if (SceneStack.top || Changes.closing) return;
   for (let index = managerCount() - 1; index >= 0; index--) managers.at<Manager>(index).shutDown();
   Loop.status = GameStatus.Exited;

@@ -23,6 +23,11 @@ export class SceneStack {
     return count ? SceneStack.scenes.at<Scene>(count - 1) : null;
   }
 
+  static addKind(name: string, className: string, create: () => Scene): void {
+    if (SceneStack.findKind(name)) raise(Fault.AddedTwice, 0, 0, name);
+    SceneStack.kinds.push(new SceneKind(name, className, create));
+  }
+
   static findKind(name: string): SceneKind | null {
     for (let index = 0; index < SceneStack.kinds.length; index++) {
       const kind = SceneStack.kinds.at<SceneKind>(index);

@@ -2,6 +2,7 @@ import { Level } from "../level/level";
 import { approach, clamp, floorDivide, scramble, toTicks } from "../math/numbers";
 import { GameObject } from "../objects/game-object";
 import { DataStream } from "../saves/data-stream";
+import { Features, link, Use } from "../support/features";
 import { rehearsing } from "../support/rehearsal";
 import { Screen } from "./screen";
 
@@ -56,6 +57,7 @@ export class Camera {
 
   /** Shows one room of a grid at a time, the one that holds the target. 0, 0 turns that off. */
   setRooms(width: i32, height: i32): void {
+    link(Use.rooms);
     this.roomWidth = width;
     this.roomHeight = height;
     this.snap();
@@ -68,6 +70,7 @@ export class Camera {
 
   /** Shakes the picture by up to `pixels`, without changing `x` and `y`. */
   shake(pixels: i32, seconds: f32): void {
+    link(Use.shake);
     if (rehearsing()) return;
     this.shakePixels = clamp(pixels, 0, 255);
     this.shakeEnd = this.level._clock + toTicks(seconds);
@@ -116,7 +119,7 @@ export class Camera {
 
   private tremor(axis: i32): i32 {
     const clock = this.level._clock;
-    if (clock >= this.shakeEnd) return 0;
+    if (!Features.shake || clock >= this.shakeEnd) return 0;
     return ((scramble(clock * 2 + axis) >>> 8) % (this.shakePixels * 2 + 1)) - this.shakePixels;
   }
 }
@@ -125,7 +128,7 @@ export class Camera {
 function aim(position: i32, target: i32, screen: i32, slack: i32, room: i32): i32 {
   const centred = target - (screen >> 1);
   position = clamp(position, centred - slack, centred + slack);
-  if (room <= 0) return position;
+  if (!Features.rooms || room <= 0) return position;
   const start = floorDivide(target, room) * room;
   return start + inside(position - start, screen, room);
 }

@@ -6,7 +6,10 @@ import { raise } from "../support/fault";
 /** Farther off the screen than this, a position would not fit a command. */
 export const DRAW_RANGE: i32 = 16384;
 
-const start = memory.data(MAX_DISPLAY_LIST_BYTES, 8);
+// On the heap, so that static data keeps the low addresses that take fewer bytes of code.
+const buffer = new StaticArray<u8>(MAX_DISPLAY_LIST_BYTES);
+const start = changetype<usize>(buffer);
+const end = start + MAX_DISPLAY_LIST_BYTES;
 
 /** Turns 0xRRGGBB into the panel's 16 bits. */
 export function toRgb565(color: i32): i32 {
@@ -41,8 +44,9 @@ export class DisplayList {
 
   @inline static reserve(bytes: usize): usize {
     const address = DisplayList.cursor;
-    if (<isize>address > <isize>(start + MAX_DISPLAY_LIST_BYTES - bytes)) DisplayList.refuse();
-    DisplayList.cursor = address + bytes;
+    const next = address + bytes;
+    if (next > end) DisplayList.refuse();
+    DisplayList.cursor = next;
     return address;
   }
 

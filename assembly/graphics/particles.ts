@@ -5,7 +5,7 @@ import { link, Use } from "../support/features";
 import { rehearsing } from "../support/rehearsal";
 import { DisplayList, pair, toRgb565 } from "./display-list";
 
-/** What a burst looks like. Fill in what differs: `const dust: ParticleStyle = { count: 6 };`. */
+/** What a burst looks like. Fill in what differs: `{ count: 6 } as ParticleStyle`. */
 export class ParticleStyle {
   /** How many squares. A level shows 96 at most, and drops its oldest bursts for new ones. */
   count: i32 = 8;

@@ -15,11 +15,10 @@ export enum Align {
 /** In place of a colour: none. */
 export const NO_COLOR: i32 = -1;
 
-const WHITE: i32 = 0xffffff;
 const MAX_LABEL: i32 = 32;
 const NUMBER_BYTES: i32 = (MAX_LABEL + 12) * 2;
 
-/** Text and numbers, placed as `Draw` places things; `y` is the top. Nothing here allocates. */
+/** Text and numbers, placed as `Draw` places things; `y` is the top. White and left-aligned unless told. Nothing here allocates. */
 export class Text {
   /** The font in use. The built-in one has Latin letters with accents, and Cyrillic. */
   static font: Font = changetype<Font>(DEFAULT_FONT_ASSET);
@@ -31,8 +30,8 @@ export class Text {
     text: string,
     x: i32,
     y: i32,
-    color: i32 = WHITE,
-    align: Align = Align.Left,
+    color: i32 = 0xffffff,
+    align: Align = 0,
     scale: i32 = 1,
   ): void {
     const end = changetype<usize>(text) + (text.length << 1);
@@ -50,8 +49,8 @@ export class Text {
     value: i32,
     x: i32,
     y: i32,
-    color: i32 = WHITE,
-    align: Align = Align.Left,
+    color: i32 = 0xffffff,
+    align: Align = 0,
     scale: i32 = 1,
   ): void {
     Text.labelled("", value, x, y, color, align, scale);
@@ -63,8 +62,8 @@ export class Text {
     value: i32,
     x: i32,
     y: i32,
-    color: i32 = WHITE,
-    align: Align = Align.Left,
+    color: i32 = 0xffffff,
+    align: Align = 0,
     scale: i32 = 1,
   ): void {
     if (label.length > MAX_LABEL) raise(Fault.BadArgument, label.length, 0, "A label's length");
@@ -85,8 +84,8 @@ export class Text {
     x: i32,
     y: i32,
     width: i32,
-    color: i32 = WHITE,
-    align: Align = Align.Left,
+    color: i32 = 0xffffff,
+    align: Align = 0,
   ): i32 {
     let height = 0;
     for (let start = 0; start < text.length; height += Text.font.lineHeight) {

@@ -85,7 +85,7 @@ export abstract class LevelObjects {
 
   /** @internal Puts an object in without calling any of its code. */
   _admit(object: GameObject): void {
-    if (this._all.find(object._id)) raise(Fault.BadArgument, object._id, 0, "A second object's id");
+    if (this._all.find(object._id)) raise(Fault.DuplicateId, object._id);
     this._grid.reserve(this._all);
     this._all.include(object, true);
     object._level = changetype<Level>(this);

@@ -5,7 +5,7 @@ import { ANY_CLASS, GameObject } from "../objects/game-object";
 import { WORLD_RANGE } from "../objects/object-body";
 import { LevelObjects } from "./level-objects";
 
-/** The part of a Level that finds objects. Nothing here allocates. */
+/** The part of a Level that finds objects. A `classID` left out means any class. Nothing here allocates. */
 export abstract class LevelQueries extends LevelObjects {
   /** The object with this id. */
   findById(id: i32): GameObject | null {
@@ -29,7 +29,7 @@ export abstract class LevelQueries extends LevelObjects {
   }
 
   /** All objects, or all of a class. */
-  findAll(classID: i32 = ANY_CLASS): Found {
+  findAll(classID: i32 = 0): Found {
     const start = Found._stack.length;
     for (let index = 0; index < this._all.length; index++) {
       if (isOf(this._all.object(index), classID)) stack(this._all.object(index));
@@ -38,7 +38,7 @@ export abstract class LevelQueries extends LevelObjects {
   }
 
   /** How many objects there are, or how many of a class. */
-  count(classID: i32 = ANY_CLASS): i32 {
+  count(classID: i32 = 0): i32 {
     if (classID == ANY_CLASS) return this._all.length;
     let count = 0;
     for (let index = 0; index < this._all.length; index++) {
@@ -48,12 +48,12 @@ export abstract class LevelQueries extends LevelObjects {
   }
 
   /** The objects whose bodies cover a pixel. */
-  atPoint(x: i32, y: i32, classID: i32 = ANY_CLASS): Found {
+  atPoint(x: i32, y: i32, classID: i32 = 0): Found {
     return this.inRectangle(x, y, 1, 1, classID);
   }
 
   /** The objects whose bodies share a pixel with a rectangle. */
-  inRectangle(x: i32, y: i32, width: i32, height: i32, classID: i32 = ANY_CLASS): Found {
+  inRectangle(x: i32, y: i32, width: i32, height: i32, classID: i32 = 0): Found {
     const results = Found._stack;
     const start = results.length;
     const left = inWorld(x, 0);
@@ -78,7 +78,7 @@ export abstract class LevelQueries extends LevelObjects {
   }
 
   /** The objects whose bodies have a pixel within `radius` of a point. */
-  inCircle(x: i32, y: i32, radius: i32, classID: i32 = ANY_CLASS): Found {
+  inCircle(x: i32, y: i32, radius: i32, classID: i32 = 0): Found {
     const results = Found._stack;
     const start = results.length;
     radius = min(radius, WORLD_RANGE * 4);

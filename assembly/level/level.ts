@@ -8,10 +8,8 @@ import { Camera } from "../graphics/camera";
 import { DisplayList, toRgb565 } from "../graphics/display-list";
 import { addBurst, drawBursts, ParticleStyle } from "../graphics/particles";
 import { Screen } from "../graphics/screen";
-import { Fault } from "../interface/faults";
 import { GameObject } from "../objects/game-object";
 import { ObjectFlag, WORLD_RANGE } from "../objects/object-body";
-import { raise } from "../support/fault";
 import { Features, link, Use } from "../support/features";
 import { IntList } from "../support/int-list";
 import { Terrain } from "../terrain/terrain";
@@ -44,8 +42,6 @@ export class Level extends LevelQueries {
   }
 
   set terrain(terrain: Terrain) {
-    const longest = max(terrain.width, terrain.height);
-    if (longest > WORLD_RANGE) raise(Fault.BadArgument, longest, 0, "A level's size");
     this._terrain = terrain;
     terrain._level = this;
     for (let index = 0; index < this._all.length; index++) {

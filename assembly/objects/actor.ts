@@ -42,6 +42,13 @@ export class Actor extends GameObject {
     this.velocityY = sin(degrees) * speed;
   }
 
+  /** Sets the velocity straight away from another object, or with a negative speed towards it. */
+  launchAwayFrom(other: GameObject, speed: f32): void {
+    const factor = speed / max<f32>(1, this.distanceTo(other));
+    this.velocityX = <f32>(this.centerX - other.centerX) * factor;
+    this.velocityY = <f32>(this.centerY - other.centerY) * factor;
+  }
+
   /** Applies gravity and moves by the velocity. */
   update(dt: f32): void {
     const dx = this.velocityX * dt;

@@ -221,9 +221,7 @@ export abstract class ObjectBody extends Serializable {
   setBody(left: i32, top: i32, right: i32, bottom: i32): void {
     const width = this.width - left - right;
     const height = this.height - top - bottom;
-    if (width <= 0 || height <= 0) raise(Fault.EmptyBody, width, height);
-    const longest = max(max(width, height), max(abs(left), abs(top)));
-    if (longest > i16.MAX_VALUE) raise(Fault.BadArgument, longest, 0, "A body's size");
+    checkSize(width, height);
     const x = this.x;
     const y = this.y;
     this._insetLeft = <i16>left;
@@ -277,9 +275,9 @@ export abstract class ObjectBody extends Serializable {
 
   /** @internal */
   _resize(width: i32, height: i32): void {
-    if (width <= 0 || height <= 0) raise(Fault.EmptyBody, width, height);
-    this._width = <u16>min(width, 0xffff);
-    this._height = <u16>min(height, 0xffff);
+    checkSize(width, height);
+    this._width = <u16>width;
+    this._height = <u16>height;
   }
 
   /** @internal */
@@ -310,4 +308,8 @@ export abstract class ObjectBody extends Serializable {
   @inline _home(): Level {
     return changetype<Level>(this._level);
   }
+}
+
+function checkSize(width: i32, height: i32): void {
+  if (<u32>((width - 1) | (height - 1)) > 0x7fff) raise(Fault.EmptyBody, width, height);
 }

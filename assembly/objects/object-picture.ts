@@ -5,7 +5,7 @@ import { NO_COLOR } from "../graphics/text";
 import { SpriteHeader } from "../interface/assets";
 import { Command, DrawFlag, Op, SpriteCommand } from "../interface/display-list";
 import { clamp } from "../math/numbers";
-import { link, Use } from "../support/features";
+import { Features, link, Use } from "../support/features";
 import { GameObject } from "./game-object";
 import { LAYER_SHIFT, ObjectBody, ObjectFlag } from "./object-body";
 
@@ -220,7 +220,7 @@ export abstract class ObjectPicture extends ObjectBody {
     if (!this._is(ObjectFlag.InLevel)) return;
     // The whole scaled size on each side covers any turn.
     const scale = ((this._scales & 0xffff) | (this._scales >>> 16)) >> 2;
-    const growth = (max(this.width, this.height) * scale) >> 6;
+    const growth = Features.transforms ? (max(this.width, this.height) * scale) >> 6 : 0;
     const pastLeft = max(<i32>this._insetLeft, this.x + this.width - this.bodyRight);
     const pastTop = max(<i32>this._insetTop, this.y + this.height - this.bodyBottom);
     this._home()._visible.widen(max(pastLeft, pastTop) + growth);
@@ -238,6 +238,7 @@ export abstract class ObjectPicture extends ObjectBody {
 
   /** @internal */
   _transform(scales: i32): void {
+    link(Use.transforms);
     const plain = scales == UNSCALED && !this._angle;
     if (!plain) this._restyle(DrawFlag.Silhouette, false);
     this._op = <u8>(plain ? Op.Sprite : Op.TransformedSprite);

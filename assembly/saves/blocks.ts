@@ -25,7 +25,7 @@ export function readOwnData(
   className: string,
   exact: bool,
 ): void {
-  const outerSize = enterBlock(stream);
+  const block = beginBlock(stream);
   const start = stream._position;
   const length = stream.remaining;
   stream._shortfall = 0;
@@ -33,45 +33,44 @@ export function readOwnData(
   const read = stream._position - start + stream._shortfall;
   if (read > length || (exact && read < length))
     raise(Fault.WrongReadSize, read, length, className);
-  leaveBlock(stream, outerSize);
-}
-
-export function writeEngineState(object: GameObject, stream: DataStream): void {
-  const length = stream._take(2);
-  const start = stream._position;
-  object._syncState(stream);
-  store<u16>(length, stream._position - start, 0, 1);
+  endBlock(stream, block);
 }
 
 /** If a newer game has changed the base class, the fields that the block lacks stay as they are. */
-export function readEngineState(object: GameObject, stream: DataStream): void {
-  const outerSize = enterBlock(stream);
+export function syncEngineState(object: GameObject, stream: DataStream): void {
+  const block = beginBlock(stream);
   object._syncState(stream);
-  leaveBlock(stream, outerSize);
+  endBlock(stream, block);
 }
 
 /** Makes a copy of an object, with a new id and in no level, through its own `serialize`. */
 export function copyObject(object: GameObject, stream: DataStream): GameObject {
   const name = Classes.nameOf(object.classID);
   const copy = Classes.create(object.classID);
-  writeEngineState(object, stream);
+  syncEngineState(object, stream);
   writeOwnData(object, stream, name);
   if (stream._overran) raise(Fault.StreamOverrun, stream._size + stream._shortfall, stream._size);
   stream._open(stream._start, stream._position, true);
   stream._level = object._level;
-  readEngineState(copy, stream);
+  syncEngineState(copy, stream);
   readOwnData(copy, stream, name, true);
   return copy;
 }
 
-function enterBlock(stream: DataStream): i32 {
+/** Returns what `endBlock` needs: where the length goes or, reading, the size of the whole. */
+export function beginBlock(stream: DataStream): i32 {
+  if (!stream._reading) return <i32>stream._take(2);
   const outerSize = stream._size;
   const length: i32 = stream.readU16();
   stream._size = min(outerSize, stream._position + length);
   return outerSize;
 }
 
-function leaveBlock(stream: DataStream, outerSize: i32): void {
-  stream._position = stream._size;
-  stream._size = outerSize;
+export function endBlock(stream: DataStream, block: i32): void {
+  if (stream._reading) {
+    stream._position = stream._size;
+    stream._size = block;
+  } else {
+    store<u16>(block, stream._start + stream._position - block - 2, 0, 1);
+  }
 }

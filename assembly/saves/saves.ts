@@ -2,11 +2,9 @@ import { Change, requestChange } from "../game/change";
 import { Scene } from "../game/scene";
 import { Transition } from "../game/transition";
 import { DisplayList } from "../graphics/display-list";
-import { Fault } from "../interface/faults";
-import { MAX_SAVE_BYTES, MAX_SLOT_NAME, StoreResult } from "../interface/game";
+import { MAX_SAVE_BYTES, StoreResult } from "../interface/game";
 import { readSave, writeSave } from "../interface/spritelet";
 import { GameObject } from "../objects/game-object";
-import { raise } from "../support/fault";
 import { copyObject, readOwnData, writeOwnData } from "./blocks";
 import { openBuffer, SharedBuffer } from "./buffer";
 import { DataStream } from "./data-stream";
@@ -93,12 +91,12 @@ export class Saves {
 
   /** Whether a slot holds anything. */
   static exists(slot: string): bool {
-    return readSave(checked(slot), slot.length, 0, 0) >= 0;
+    return readSave(changetype<usize>(slot), slot.length, 0, 0) >= 0;
   }
 
   /** Empties a slot. */
   static erase(slot: string): SaveResult {
-    return writeSave(checked(slot), slot.length, 0, 0);
+    return writeSave(changetype<usize>(slot), slot.length, 0, 0);
   }
 
   /** Re-creates an object from its ClassID and its serialized state: a good test of both. */
@@ -114,10 +112,14 @@ class SceneLoad extends Change {
 
   apply(): void {
     // The slot is read twice, because `start` may itself use the buffer.
-    if (Saves.checkScene(this.slot) || openSave(this.slot, SaveKind.Scene)) return;
+    if (!this.reopen()) return;
     const scene = startSavedScene(SharedBuffer.stream);
-    if (Saves.checkScene(this.slot) || openSave(this.slot, SaveKind.Scene)) return;
+    if (!this.reopen()) return;
     readScene(scene, SharedBuffer.stream, SharedBuffer.stream.version == Saves.version);
+  }
+
+  private reopen(): bool {
+    return !Saves.checkScene(this.slot) && !openSave(this.slot, SaveKind.Scene);
   }
 }
 
@@ -131,15 +133,19 @@ function beginSave(kind: SaveKind): DataStream {
 }
 
 function finishSave(slot: string, stream: DataStream): SaveResult {
-  const name = checked(slot);
   if (stream._overran) return SaveResult.TooLarge;
   store<i32>(stream._start, checksum(stream._start, stream._position));
-  return writeSave(name, slot.length, stream._start, stream._position);
+  return writeSave(changetype<usize>(slot), slot.length, stream._start, stream._position);
 }
 
 /** Leaves the shared stream just past the header. */
 function openSave(slot: string, kind: SaveKind): SaveResult {
-  const length = readSave(checked(slot), slot.length, DisplayList.borrowMemory(), MAX_SAVE_BYTES);
+  const length = readSave(
+    changetype<usize>(slot),
+    slot.length,
+    DisplayList.borrowMemory(),
+    MAX_SAVE_BYTES,
+  );
   if (length < 0) return length;
   if (length > MAX_SAVE_BYTES) return SaveResult.Damaged;
   const stream = openBuffer(length, true);
@@ -157,14 +163,4 @@ function checksum(start: usize, length: i32): i32 {
   let hash = <i32>0x811c9dc5;
   for (let index = 4; index < length; index++) hash = (hash ^ load<u8>(start + index)) * 0x01000193;
   return hash;
-}
-
-function checked(slot: string): usize {
-  let valid = <u32>(slot.length - 1) < <u32>MAX_SLOT_NAME;
-  for (let index = 0; valid && index < slot.length; index++) {
-    const unit = slot.charCodeAt(index);
-    valid = <u32>(unit - 97) < 26 || <u32>(unit - 48) < 10 || unit == 45 || unit == 95;
-  }
-  if (!valid) raise(Fault.BadSlotName, 0, 0, slot);
-  return changetype<usize>(slot);
 }

@@ -13,7 +13,7 @@ import { collect } from "../support/collector";
 import { Features } from "../support/features";
 import { ReferenceList } from "../support/reference-list";
 import { Terrain } from "../terrain/terrain";
-import { readEngineState, readOwnData, writeEngineState, writeOwnData } from "./blocks";
+import { beginBlock, endBlock, readOwnData, syncEngineState, writeOwnData } from "./blocks";
 import { DataStream } from "./data-stream";
 import { syncLength, syncList } from "./lists";
 
@@ -30,7 +30,7 @@ export function writeScene(scene: Scene, stream: DataStream): void {
     stream._sync(objects.object(index).classID);
   }
   for (let index = 0; index < objects.length; index++)
-    writeEngineState(objects.object(index), stream);
+    syncEngineState(objects.object(index), stream);
   syncLevel(level, stream);
   for (let index = 0; index < objects.length; index++) {
     writeOwnData(objects.object(index), stream, Classes.nameOf(objects.object(index).classID));
@@ -84,7 +84,7 @@ export function readScene(scene: Scene, stream: DataStream, exact: bool): void {
   level._forgetDeparted();
   level._clock = 0;
   for (let index = 0; index < count; index++) {
-    readEngineState(restored.at<GameObject>(index), stream);
+    syncEngineState(restored.at<GameObject>(index), stream);
     level._admit(restored.at<GameObject>(index));
   }
   stream._level = level;
@@ -141,6 +141,13 @@ function syncTerrain(level: Level, stream: DataStream): void {
   const height = stream._sync(terrain.height);
   const resized = width != terrain.width || height != terrain.height;
   if (resized && !terrain._map) terrain = level.terrain = new Terrain(width, height);
+  // The block is skipped by a game that changes no cells, though an older version of it may have.
+  const block = beginBlock(stream);
+  if (Features.changedCells) syncChangedCells(terrain, stream, resized);
+  endBlock(stream, block);
+}
+
+function syncChangedCells(terrain: Terrain, stream: DataStream, resized: bool): void {
   syncList(terrain._typeChanges, stream);
   const tiles = terrain._tileChanges;
   // A named tile is stored by its key, and any other by its number.

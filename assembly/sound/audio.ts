@@ -11,7 +11,7 @@ export class Sound {
   }
 }
 
-/** A sound made on the spot. Fill in what differs: `const zap: Tone = { frequency: 880 };`. */
+/** A sound made on the spot. Fill in what differs: `{ frequency: 880 } as Tone`. */
 export class Tone {
   /** Its timbre; `Waveform.Noise` makes hits and explosions. */
   waveform: Waveform = Waveform.Square;

@@ -15,6 +15,11 @@ export class Features {
   static managers: bool = false;
   static pawns: bool = false;
   static network: bool = false;
+  static transforms: bool = false;
+  static speed: bool = false;
+  static shake: bool = false;
+  static rooms: bool = false;
+  static changedCells: bool = false;
 }
 
 /** Reading one of these links its part in. */
@@ -29,6 +34,11 @@ export class Use {
   @lazy static readonly managers: bool = (Features.managers = true);
   @lazy static readonly pawns: bool = (Features.pawns = true);
   @lazy static readonly network: bool = (Features.network = true);
+  @lazy static readonly transforms: bool = (Features.transforms = true);
+  @lazy static readonly speed: bool = (Features.speed = true);
+  @lazy static readonly shake: bool = (Features.shake = true);
+  @lazy static readonly rooms: bool = (Features.rooms = true);
+  @lazy static readonly changedCells: bool = (Features.changedCells = true);
 }
 
 export function link(_part: bool): void {}

@@ -9,7 +9,7 @@ import { Command, Op, TileChange, TileLayerCommand } from "../interface/display-
 import { Fault } from "../interface/faults";
 import { readAsset } from "../interface/spritelet";
 import { raise } from "../support/fault";
-import { link, Use } from "../support/features";
+import { Features, link, Use } from "../support/features";
 import { rehearsing } from "../support/rehearsal";
 import { CHUNK_CELLS, Terrain } from "./terrain";
 
@@ -83,6 +83,15 @@ export class MapTerrain extends Terrain {
 
   private drawTiles(layer: i32, x: i32, y: i32): void {
     const command = DisplayList.reserve(Command.Size);
+    const count = Features.changedCells ? this.drawChanges(layer, x, y) : 0;
+    store<i32>(command, styleOf(Op.TileLayer, 0, this._map));
+    store<i32>(command, pair(layer, count), TileLayerCommand.Layer);
+    store<i32>(command, x, TileLayerCommand.ScrollX);
+    store<i32>(command, y, TileLayerCommand.ScrollY);
+  }
+
+  /** Returns how many changed cells are on the screen. */
+  private drawChanges(layer: i32, x: i32, y: i32): i32 {
     const firstColumn = max(0, x) / this.tileWidth;
     const firstRow = max(0, y) / this.tileHeight;
     const lastColumn = this.columnAt(x + Screen.width - 1);
@@ -99,10 +108,7 @@ export class MapTerrain extends Terrain {
       store<i32>(DisplayList.reserve(TileChange.Size), pair(place, changes.get(index + 1)));
       count++;
     }
-    store<i32>(command, styleOf(Op.TileLayer, 0, this._map));
-    store<i32>(command, pair(layer, count), TileLayerCommand.Layer);
-    store<i32>(command, x, TileLayerCommand.ScrollX);
-    store<i32>(command, y, TileLayerCommand.ScrollY);
+    return count;
   }
 
   private holdsTiles(layer: i32): bool {

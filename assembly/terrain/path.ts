@@ -1,4 +1,4 @@
-import { clamp } from "../math/numbers";
+import { clamp, floorDivide } from "../math/numbers";
 import { GameObject } from "../objects/game-object";
 import { DataStream } from "../saves/data-stream";
 import { Serializable } from "../saves/serializable";
@@ -34,8 +34,8 @@ export class Path extends Serializable {
    */
   find(mover: GameObject, x: i32, y: i32, effort: i32 = 250): bool {
     const terrain = mover.level.terrain;
-    this.goalColumn = terrain.columnAt(x - ((extraColumns(mover) * terrain.tileWidth) >> 1));
-    this.goalRow = terrain.rowAt(y - ((extraRows(mover) * terrain.tileHeight) >> 1));
+    this.goalColumn = firstCell(x, mover._bodyWidth, terrain.tileWidth);
+    this.goalRow = firstCell(y, mover._bodyHeight, terrain.tileHeight);
     this.effort = effort;
     return this.search(mover);
   }
@@ -44,13 +44,12 @@ export class Path extends Serializable {
   follow(mover: GameObject, distance: f32): bool {
     if (!this.steps) return false;
     const terrain = mover.level.terrain;
-    const x = ((this.column * 2 + 1 + extraColumns(mover)) * terrain.tileWidth) >> 1;
-    const y = ((this.row * 2 + 1 + extraRows(mover)) * terrain.tileHeight) >> 1;
-    mover.move(
-      clamp<f32>(<f32>(x - mover.centerX), -distance, distance),
-      clamp<f32>(<f32>(y - mover.centerY), -distance, distance),
-    );
-    if (mover.centerX != x || mover.centerY != y) return true;
+    const dx = middleOf(this.column, mover._bodyWidth, terrain.tileWidth) - mover.centerX;
+    const dy = middleOf(this.row, mover._bodyHeight, terrain.tileHeight) - mover.centerY;
+    const left = mover._left;
+    const top = mover._top;
+    mover.move(clamp<f32>(<f32>dx, -distance, distance), clamp<f32>(<f32>dy, -distance, distance));
+    if (mover._left != left + dx || mover._top != top + dy) return true;
     if (!--this.steps) return false;
     if (!this.remembered) return this.search(mover);
     this.takeStep();
@@ -80,10 +79,10 @@ export class Path extends Serializable {
   private search(mover: GameObject): bool {
     const terrain = mover.level.terrain;
     PathSearch.passable = mover.passable | TileType.Platform;
-    PathSearch.extraColumns = extraColumns(mover);
-    PathSearch.extraRows = extraRows(mover);
-    let column = terrain.columnAt(mover.centerX - ((extraColumns(mover) * terrain.tileWidth) >> 1));
-    let row = terrain.rowAt(mover.centerY - ((extraRows(mover) * terrain.tileHeight) >> 1));
+    PathSearch.extraColumns = (<i32>mover._bodyWidth - 1) / terrain.tileWidth;
+    PathSearch.extraRows = (<i32>mover._bodyHeight - 1) / terrain.tileHeight;
+    let column = firstCell(mover.centerX, mover._bodyWidth, terrain.tileWidth);
+    let row = firstCell(mover.centerY, mover._bodyHeight, terrain.tileHeight);
     this.column = column;
     this.row = row;
     this.steps = this.directions = 0;
@@ -109,10 +108,12 @@ export class Path extends Serializable {
   }
 }
 
-function extraColumns(mover: GameObject): i32 {
-  return (<i32>mover._bodyWidth - 1) / mover.level.terrain.tileWidth;
+/** The first of the cells that a body of this size covers, with its middle about at a pixel. */
+function firstCell(middle: i32, size: i32, tile: i32): i32 {
+  return floorDivide(middle - middleOf(0, size, tile) + (tile >> 1), tile);
 }
 
-function extraRows(mover: GameObject): i32 {
-  return (<i32>mover._bodyHeight - 1) / mover.level.terrain.tileHeight;
+/** The middle of the cells that a body of this size covers, from `cell` on. */
+function middleOf(cell: i32, size: i32, tile: i32): i32 {
+  return ((cell * 2 + 1 + (size - 1) / tile) * tile) >> 1;
 }

@@ -3,6 +3,7 @@ import { CHUNK_SHIFT, MAX_TILE_TYPES } from "../interface/assets";
 import { Fault } from "../interface/faults";
 import { Level } from "../level/level";
 import { floorDivide } from "../math/numbers";
+import { WORLD_RANGE } from "../objects/object-body";
 import { raise } from "../support/fault";
 import { Features, link, Use } from "../support/features";
 import { rehearsing } from "../support/rehearsal";
@@ -50,8 +51,9 @@ export class Terrain {
     this.height = height;
     this.tileWidth = tileWidth;
     this.tileHeight = tileHeight;
-    const smallest = min(min(width, height), min(tileWidth, tileHeight));
-    if (smallest < 1) raise(Fault.BadArgument, smallest, 0, "A terrain's size");
+    if (<u32>(width - 1) >= <u32>WORLD_RANGE || <u32>(height - 1) >= <u32>WORLD_RANGE) {
+      raise(Fault.BadTerrainSize, width, height);
+    }
     this.columns = (width + tileWidth - 1) / tileWidth;
     this.rows = (height + tileHeight - 1) / tileHeight;
     this.slotStride = min(8, (this.rows + CHUNK_SIDE - 1) >> CHUNK_SHIFT);
@@ -91,6 +93,7 @@ export class Terrain {
     }
     if (rehearsing()) return;
     link(Use.tiles);
+    link(Use.changedCells);
     this._enableTypes();
     const key = this._cellKey(column, row);
     const original = memory.data(CHUNK_CELLS);
@@ -191,6 +194,7 @@ export class Terrain {
   private pageIn(column: i32, row: i32, target: usize): void {
     const firstKey = this._cellKey(column & ~7, row & ~7);
     this._readChunk(firstKey / CHUNK_CELLS, target);
+    if (!Features.changedCells) return;
     const changes = this._typeChanges;
     const end = changes.lowerBound(firstKey + CHUNK_CELLS);
     for (let index = changes.lowerBound(firstKey); index < end; index += 2) {

@@ -41,7 +41,10 @@ export class Menu {
 
   /** Changes an item's text. */
   setLabel(index: i32, label: string): void {
-    if (this.items[index] != label) unchecked((this.items[index] = label));
+    // Reading checks the index. Assigning would bring in all the code that grows an array.
+    if (this.items[index] == label) return;
+    store<string>(this.items.dataStart + (index << 2), label);
+    __link(changetype<usize>(this.items), changetype<usize>(label), true);
   }
 
   /** Greys an item out, or brings it back. */

@@ -30,7 +30,7 @@ export const faultMessages: Record<Fault, string> = {
   [Fault.UnknownScene]: 'There is no scene named "{text}". Add it with Game.addScene.',
   [Fault.DisplayListFull]: `Too much is drawn in one frame: the limit is ${MAX_DISPLAY_LIST_BYTES} bytes, at 16 for each sprite or shape. Draw less, or use tiles.`,
   [Fault.EmptyBody]:
-    "The body offsets leave a body of {1}×{2} pixels. It must be at least 1×1: use smaller offsets.",
+    "The body offsets leave a body of {1}×{2} pixels. Each side takes 1 to 32,768: change the offsets or the size.",
   [Fault.UnregisteredClass]:
     "ClassID {1} has no class. Register it with Game.addClass<MyClass>(ClassID.MyClass).",
   [Fault.WrongClassID]:
@@ -61,4 +61,9 @@ export const faultMessages: Record<Fault, string> = {
     "The game used Saves while drawing. Do that in start or update, and keep the result.",
   [Fault.TooMuchToSend]:
     "The level is too large for network play: the limits are 8 KiB for one object, 512 changed cells and 31 KiB in all.",
+  [Fault.DuplicateId]:
+    "Two objects have the id {1}: one was kept from before a save was loaded. Make it anew in start().",
+  [Fault.NotFound]:
+    "There is no result {1} in a query that found {2}, or the results were kept past their callback.",
+  [Fault.BadTerrainSize]: "A terrain cannot be {1}×{2} pixels. Each side takes 1 to 250,000.",
 };

@@ -1,4 +1,5 @@
 import {
+  Actor,
   angleOf,
   approach,
   cos,
@@ -46,6 +47,9 @@ describe("maths", () => {
     const target = boxAt(level, 130, 140);
     expect(mover.distanceTo(target)).toBe(50);
     expect(mover.angleTo(target)).toBeCloseTo(53.1, 0);
+    const actor = level.addAt(new Actor(1), 104, 104);
+    actor.launchAwayFrom(target, 10);
+    expect([actor.velocityX, actor.velocityY]).toStrictEqual([-6, -8]);
     mover.stepAwayFrom(target, 5);
     expect(place(mover)).toBe("97,96");
     mover.stepToward(target, 500);

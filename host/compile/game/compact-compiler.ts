@@ -25,6 +25,14 @@ export class CompactCompiler extends as.Compiler {
     const setMemory = module.setMemory.bind(module);
     module.setMemory = (initial, maximum, segments, ...rest) =>
       setMemory(initial, maximum, this.packSegments(segments, initial * PAGE_BYTES), ...rest);
+    const makeIf = module.if.bind(module);
+    module.if = (condition, ifTrue, ifFalse) => {
+      const halves = ifFalse ? undefined : halvesOfAnd(condition);
+      // `if (a && b)` as two ifs needs no value, and so no second branch.
+      return halves
+        ? module.if(halves[0], module.if(halves[1], ifTrue))
+        : makeIf(condition, ifTrue, ifFalse);
+    };
     this.writtenEarly = classesWrittenEarly(program);
     this.compileFunction(program.requireFunction(UNPACK));
     return super.compile();
@@ -38,6 +46,30 @@ export class CompactCompiler extends as.Compiler {
     this.currentType = type.type;
     const args = [module.i32(type.nextMemoryOffset), module.i32(type.id)];
     return module.call(allocate.internalName, args, binaryen.i32);
+  }
+
+  /** Allocating at `new` spares every constructor up the chain its own test and allocation. */
+  override compileInstantiate(
+    ...call: Parameters<as.Compiler["compileInstantiate"]>
+  ): as.ExpressionRef {
+    const [constructor, args, constraints, node] = call;
+    const type = constructor.parent as as.Class;
+    if (!isAllocatedByNew(type)) return super.compileInstantiate(...call);
+    const object = this.compileCallDirect(
+      constructor,
+      args,
+      node,
+      this.makeAllocation(type),
+      constraints,
+    );
+    this.currentType = type.type;
+    return object;
+  }
+
+  override makeConditionalAllocation(type: as.Class, thisIndex: number): as.ExpressionRef {
+    return isAllocatedByNew(type)
+      ? this.module.nop()
+      : super.makeConditionalAllocation(type, thisIndex);
   }
 
   override makeFieldInitializationInConstructor(
@@ -68,10 +100,30 @@ export class CompactCompiler extends as.Compiler {
   }
 }
 
+/** A constructor with a `return` may bring its own memory, as the standard library's do. */
+function isAllocatedByNew(type: as.Class): boolean {
+  const body = type.prototype.constructorPrototype?.bodyNode;
+  return type.type.isManaged && !/\breturn\b/.test(body?.range.toString() ?? "");
+}
+
+function halvesOfAnd(condition: as.ExpressionRef): binaryen.ExpressionRef[] | undefined {
+  if (binaryen.getExpressionId(condition) !== binaryen.IfId) return undefined;
+  const {
+    condition: left,
+    ifTrue,
+    ifFalse,
+  } = binaryen.getExpressionInfo(condition) as binaryen.IfInfo;
+  return ifFalse && isZero(ifFalse) ? [left, ifTrue] : undefined;
+}
+
+function isZero(value: binaryen.ExpressionRef): boolean {
+  if (binaryen.getExpressionId(value) !== binaryen.ConstId) return false;
+  return Object.is((binaryen.getExpressionInfo(value) as binaryen.ConstInfo).value, 0);
+}
+
 function storesZero(setterCall: as.ExpressionRef): boolean {
   const value = (binaryen.getExpressionInfo(setterCall) as binaryen.CallInfo).operands?.[1];
-  if (!value || binaryen.getExpressionId(value) !== binaryen.ConstId) return false;
-  return Object.is((binaryen.getExpressionInfo(value) as binaryen.ConstInfo).value, 0);
+  return value !== undefined && isZero(value);
 }
 
 /**
