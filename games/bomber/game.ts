@@ -5,6 +5,8 @@ import { Blast } from "./objects/blast";
 import { Bomb } from "./objects/bomb";
 import { Cat } from "./objects/cat";
 import { PowerUp } from "./objects/power-up";
+import { Lobby } from "./online/lobby";
+import { Party } from "./online/party";
 import { Ending } from "./scenes/ending";
 import { Pause } from "./scenes/pause";
 import { Play } from "./scenes/play";
@@ -17,6 +19,9 @@ Game.addScene<Title>("title");
 Game.addScene<Play>("play");
 Game.addScene<Pause>("pause");
 Game.addScene<Ending>("ending");
+Game.addScene<Lobby>("lobby");
+
+Game.addManager(new Party());
 
 Game.addClass<Cat>(ClassID.Cat);
 Game.addClass<Bomb>(ClassID.Bomb);

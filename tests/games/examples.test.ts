@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { GameStatus } from "../../assembly/interface/game";
 import { loadBoard } from "../../host/boards/board";
 import type { BuiltGame } from "../../host/build/build-game";
+import { readCart } from "../../host/cart/cart";
 import { runOnVirtualBoard } from "../../host/firmware/run-virtual";
 import { runOnNode } from "../../host/run/run-node";
 import { inputAt } from "../../host/runtime/input";
@@ -13,9 +14,9 @@ describe.each(EXAMPLES)("games/%s", (name) => {
   let game: BuiltGame;
   beforeAll(async () => void (game = await buildExample(name)));
 
-  it("fits one page of memory and 32 KiB of code", () => {
+  it("fits one page of memory and 32 KiB of code, or 44 KiB with network play", () => {
     expect(game.project.settings.memoryPages).toBe(1);
-    expect(game.wasm.length).toBeLessThanOrEqual(32 * 1024);
+    expect(game.wasm.length).toBeLessThanOrEqual((readCart(game.cart).network ? 44 : 32) * 1024);
   });
 
   it("plays through to its ending with the same frames on node, wamr and native", async () => {

@@ -20,9 +20,17 @@ export class Title extends Scene {
   }
 
   draw(): void {
-    const x = Screen.width / 2;
-    const y = Screen.height / 2;
-    Draw.sprite(Sprites.title, x - Sprites.title.width / 2, y - Sprites.title.height / 2);
-    this.menu.draw(x, y + 14);
+    drawTitle();
+    this.menu.draw(Screen.width / 2, Screen.height / 2 + 14);
   }
+}
+
+/** The title picture, in the middle of the screen. */
+export function drawTitle(): void {
+  const picture = Sprites.title;
+  Draw.sprite(
+    picture,
+    Screen.width / 2 - picture.width / 2,
+    Screen.height / 2 - picture.height / 2,
+  );
 }
