@@ -186,7 +186,8 @@ export const MAX_BITMAPS: i32 = 65536;
 export const enum BitmapHeader {
   Width = 0, // u16
   Height = 2, // u16
-  Format = 4, // u16, BitmapFormat
+  Format = 4, // u8, BitmapFormat
+  MostRuns = 5, // u8, in any one segment: it bounds the work of drawing
   Number = 6, // u16, its place in the bitmap table
   Size = 8,
 }

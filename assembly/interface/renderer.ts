@@ -13,8 +13,11 @@
 export const MAX_SCREEN_SIDE: i32 = 480;
 export const BAND_BYTES: i32 = 10240;
 export const RENDERER_ARENA_BYTES: i32 = 42624;
-/** `submit` refuses a list with more work. A filled pixel is 1, a picture's 4, a turned one's 16. */
-export const MAX_FRAME_WORK: i32 = 32000000;
+/**
+ * `submit` refuses a list with more work than this for each pixel of the screen, which counts as at
+ * least 320×240. Filling a pixel is 1 unit of work.
+ */
+export const MAX_WORK_PER_PIXEL: i32 = 400;
 
 /** Bus time is bytes × 8 ÷ clock, plus one of these two overheads for each transaction. */
 export const SHORT_TRANSACTION_MICROSECONDS: i32 = 10;

@@ -21,6 +21,8 @@ export class Pack {
   static tileCount: u32 = 0;
   /** The frame count of the longest tile animation. */
   static mostTileFrames: i32 = 0;
+  /** The largest `mostRuns` of any tile. */
+  static mostTileRuns: i32 = 0;
   /** Animated tiles change only at multiples of this many ticks. 0 if there are none. */
   static tileBeat: u32 = 0;
 
@@ -62,7 +64,11 @@ export class Pack {
   }
 
   @inline static format(bitmap: usize): i32 {
-    return Pack.u16(bitmap + BitmapHeader.Format);
+    return Pack.u8(bitmap + BitmapHeader.Format);
+  }
+
+  @inline static mostRuns(bitmap: usize): i32 {
+    return Pack.u8(bitmap + BitmapHeader.MostRuns);
   }
 
   /** The distance from a solid bitmap's pixels to their second copy, or 0 if there is none. */

@@ -80,7 +80,7 @@ function startBitmap(picture: Picture, format: BitmapFormat): ByteWriter {
   out.reserve(BitmapHeader.Size);
   out.set(BitmapHeader.Width, "u16", picture.width);
   out.set(BitmapHeader.Height, "u16", picture.height);
-  out.set(BitmapHeader.Format, "u16", format);
+  out.set(BitmapHeader.Format, "u8", format);
   return out;
 }
 
@@ -103,15 +103,18 @@ function encodeRuns(
 ): Uint8Array {
   const { width, height } = picture;
   const out = startBitmap(picture, format);
+  const leastFill = format === BitmapFormat.Runs ? Infinity : LEAST_FILL_RUN;
+  let mostRuns = 0;
   let entry = out.reserve((height * Math.ceil(width / SEGMENT) + 1) * 4);
   for (let row = 0; row < colors.length; row += width) {
     for (let x = 0; x < width; x += SEGMENT, entry += 4) {
       out.set(entry, "u32", out.length);
       const segment = colors.subarray(row + x, row + Math.min(x + SEGMENT, width));
-      writeSegment(out, segment, format === BitmapFormat.Runs ? Infinity : LEAST_FILL_RUN, palette);
+      mostRuns = Math.max(mostRuns, writeSegment(out, segment, leastFill, palette));
     }
   }
   out.set(entry, "u32", out.length);
+  out.set(BitmapHeader.MostRuns, "u8", mostRuns);
   if (palette) {
     const table = new Uint16Array(PALETTE_BYTES / 2);
     table.set([...palette.keys()]);
@@ -120,7 +123,14 @@ function encodeRuns(
   return out.bytes;
 }
 
-function writeSegment(out: ByteWriter, colors: Colors, leastFill: number, palette?: Palette): void {
+/** Returns the number of runs. */
+function writeSegment(
+  out: ByteWriter,
+  colors: Colors,
+  leastFill: number,
+  palette?: Palette,
+): number {
+  let runs = 0;
   const sameFrom = (start: number): number => {
     let end = start;
     while (colors[end] === colors[start]) end++;
@@ -143,5 +153,7 @@ function writeSegment(out: ByteWriter, colors: Colors, leastFill: number, palett
     if (fill || !palette) out.append(new Uint16Array(pixels), 2);
     else out.append(new Uint8Array(pixels.map((color) => palette.get(color)!)), 2);
     out.reserve(0, 2);
+    runs++;
   }
+  return runs;
 }

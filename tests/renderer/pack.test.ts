@@ -47,7 +47,7 @@ describe("a bitmap", () => {
   ])("that is %s gets its format", (_, picture, format) => {
     const pack = packOf(still(picture));
     expect(
-      pack.readUint16LE(bytesOf(pack).readUint32LE(SpriteHeader.Size) + BitmapHeader.Format),
+      pack.readUint8(bytesOf(pack).readUint32LE(SpriteHeader.Size) + BitmapHeader.Format),
     ).toBe(format);
   });
 
@@ -77,7 +77,7 @@ describe("a bitmap", () => {
     const table = bytesOf(pack, TILE_TABLE_ASSET);
     const formats = tiles.map((_, i) => {
       const bitmap = table.readUint32LE(TileTableHeader.Size + (i + 1) * TileRecord.Size);
-      return pack.readUint16LE(bitmap + BitmapHeader.Format);
+      return pack.readUint8(bitmap + BitmapHeader.Format);
     });
     expect(formats.filter((format) => format === BitmapFormat.Twin)).toHaveLength(128);
     expect(formats.slice(-2)).toEqual([BitmapFormat.Solid, BitmapFormat.Twin]);

@@ -66,16 +66,17 @@ function measureBitmap(bitmap: usize, room: u32): u32 {
       const end = Pack.u32((entry += 4));
       if (end < offset || end > room || end & 1) return 0;
       const pixels = min(width - x, 1 << SEGMENT_SHIFT);
-      if (!checkSegment(bitmap + offset, end - offset, pixels, format)) return 0;
+      if (!checkSegment(bitmap, bitmap + offset, end - offset, pixels)) return 0;
       offset = end;
     }
   }
   return format == BitmapFormat.PaletteRuns ? offset + PALETTE_BYTES : offset;
 }
 
-function checkSegment(run: usize, bytes: i32, pixels: i32, format: i32): bool {
+function checkSegment(bitmap: usize, run: usize, bytes: i32, pixels: i32): bool {
+  const format = Pack.format(bitmap);
   const paletted = format == BitmapFormat.PaletteRuns;
-  for (let x = 0; bytes > 0;) {
+  for (let x = 0, runs = Pack.mostRuns(bitmap); bytes > 0 && runs > 0; runs--) {
     const start = Pack.u8(run + Run.Start);
     const code = Pack.u8(run + Run.Length);
     const length = code & ~FILL_RUN;

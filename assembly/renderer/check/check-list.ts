@@ -15,7 +15,7 @@ import {
   TileChange,
   TileLayerCommand,
 } from "../../interface/display-list";
-import { MAX_FRAME_WORK, RendererResult } from "../../interface/renderer";
+import { MAX_WORK_PER_PIXEL, RendererResult } from "../../interface/renderer";
 import { Box } from "../box";
 import { List, TEXT_X_HIGH } from "../list";
 import { END, ListIndex, NOWHERE } from "../list-index";
@@ -28,20 +28,26 @@ import { TileLayer } from "../tile-layer";
 const BAD: i32 = -1;
 const PICTURE_WORK: i32 = 4;
 const COMPUTED_PIXEL_WORK: i32 = 16;
+const ROW_WORK_PIXELS: i32 = 16;
+/** Finding the ends of an ellipse's row takes as long as this many runs. */
+const ELLIPSE_RUNS: i32 = 4;
 const PICTURE_START_WORK: i32 = 96;
 /** Beyond any map, yet far from overflow. */
 const FARTHEST_SCROLL: i32 = 1 << 30;
 
+let mostWork: i32 = 0;
+
 /** Returns a RendererResult. */
 export function checkList(list: usize, length: i32): i32 {
   if (length < ListHeader.Size || length > MAX_DISPLAY_LIST_BYTES) return 1;
+  mostWork = max(Screen.width * Screen.height, 320 * 240) * MAX_WORK_PER_PIXEL;
   for (let offset: i32 = ListHeader.Size, total = 0; offset < length;) {
     const command = list + offset;
     if (offset + Command.Size > length) return 1 + offset;
     const next = offset + List.size(command);
     if (next > length) return 1 + offset;
     const work = checkCommand(command);
-    if (work == BAD || (total += work) > MAX_FRAME_WORK) return 1 + offset;
+    if (work == BAD || (total += work) > mostWork) return 1 + offset;
 
     let slot = ListIndex.slot(list, offset);
     const entry = Box.clip()
@@ -72,18 +78,18 @@ function checkCommand(command: usize): i32 {
   if (op != Op.Rectangle && op != Op.Ellipse) return BAD;
   const width = List.u16(command + ShapeCommand.Width);
   Box.set(x, y, x + width, y + List.u16(command + ShapeCommand.Height));
-  return Box.visibleArea() * (op == Op.Ellipse ? PICTURE_WORK : 1);
+  return op == Op.Ellipse ? pictureWork(ELLIPSE_RUNS) : Box.visibleArea();
 }
 
 function checkSprite(command: usize): i32 {
   Box.set(0, 0, 0, 0);
   if (List.asset(command) == 0) return 0;
   if (!Pack.hasAsset(List.asset(command), AssetKind.Sprite)) return BAD;
+  const bitmap = List.bitmap(command);
   if (List.op(command) == Op.TransformedSprite) {
     measureTransformed(command);
-    return Box.visibleArea() * COMPUTED_PIXEL_WORK;
+    return Box.visibleArea() * (COMPUTED_PIXEL_WORK + Pack.mostRuns(bitmap) * 3);
   }
-  const bitmap = List.bitmap(command);
   const x = List.x(command);
   const y = List.y(command);
   Box.set(x, y, x + Pack.width(bitmap), y + Pack.height(bitmap));
@@ -96,7 +102,15 @@ function checkSprite(command: usize): i32 {
     Box.set(Box.left, 0, Box.right, Screen.height);
     copies *= Screen.height / Pack.height(bitmap) + 1;
   }
-  return Box.visibleArea() * PICTURE_WORK + copies * PICTURE_START_WORK;
+  return pictureWork(Pack.mostRuns(bitmap)) + copies * PICTURE_START_WORK;
+}
+
+/** Painting any part of a row may step through all the runs of a segment, even a narrow part. */
+function pictureWork(mostRuns: i32): i32 {
+  if (!Box.clip()) return 0;
+  return (
+    (Box.right - Box.left + ROW_WORK_PIXELS) * (Box.bottom - Box.top) * (PICTURE_WORK + mostRuns)
+  );
 }
 
 function checkTileLayer(command: usize): i32 {
@@ -120,9 +134,8 @@ function checkTileLayer(command: usize): i32 {
   const width = TileLayer.tileWidth;
   const height = TileLayer.tileHeight;
   Box.set(left, top, left + TileLayer.columns * width, top + TileLayer.rows * height);
-  const area = Box.visibleArea();
-  const cells = area / (min(width, 8) * min(height, 8));
-  return area * PICTURE_WORK + cells * (PICTURE_START_WORK + Pack.mostTileFrames);
+  const cells = Box.visibleArea() / (min(width, 8) * min(height, 8));
+  return pictureWork(Pack.mostTileRuns) + cells * (PICTURE_START_WORK + Pack.mostTileFrames);
 }
 
 function limitScroll(field: usize): void {
@@ -141,7 +154,7 @@ function checkText(command: usize): i32 {
   let right = 0;
   let bottom = 0;
   let work = 0;
-  for (let i = 0; i < length && work <= MAX_FRAME_WORK; i++) {
+  for (let i = 0; i < length && work <= mostWork; i++) {
     const glyph = Pack.glyph(font, List.u16(command + Command.Size + i * 2));
     measureGlyph(glyph, pen, List.y(command), scale);
     pen += Pack.u8(glyph + Glyph.Advance) * scale;

@@ -76,7 +76,7 @@ function checkTiles(offset: u32, length: u32): bool {
   Pack.tiles = Pack.start + offset + TileTableHeader.Size;
   Pack.tileCount = count;
   Pack.mostTileFrames = 1;
-  Pack.tileBeat = 0;
+  Pack.tileBeat = Pack.mostTileRuns = 0;
   if (Pack.u16(Pack.tiles + TileRecord.FrameCount) != 0) return false;
   for (let tile: u32 = 1, budget = i32(length); tile < count; tile++) {
     const record = Pack.tiles + tile * TileRecord.Size;
@@ -84,6 +84,7 @@ function checkTiles(offset: u32, length: u32): bool {
     const frames = Pack.u16(record + TileRecord.FrameCount);
     if (frames == 1) {
       if (!isBitmap(picture)) return false;
+      noteTileBitmap(picture);
       continue;
     }
     const animation = picture - TileAnimation.Size;
@@ -99,9 +100,14 @@ function checkTiles(offset: u32, length: u32): bool {
   return true;
 }
 
+function noteTileBitmap(offset: u32): void {
+  Pack.mostTileRuns = max(Pack.mostTileRuns, Pack.mostRuns(Pack.start + offset));
+}
+
 function noteAnimation(frame: usize, count: i32): void {
   Pack.mostTileFrames = max(Pack.mostTileFrames, count);
   for (; count > 0; count--, frame += SpriteFrame.Size) {
+    noteTileBitmap(Pack.u32(frame + SpriteFrame.Bitmap));
     Pack.tileBeat = commonDivisor(Pack.tileBeat, Pack.u16(frame + SpriteFrame.Ticks));
   }
 }
