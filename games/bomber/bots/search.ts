@@ -6,7 +6,7 @@ import { has, Mark } from "./survey";
 /** No cell of the map. */
 export const NOWHERE: i32 = 0;
 /** How many cells a bot looks at before it gives up. */
-const EFFORT: i32 = 24;
+const EFFORT: i32 = 14;
 
 const queue = new StaticArray<u16>(EFFORT + 4);
 /** For each cell that the search has reached, the first step on the way to it. */

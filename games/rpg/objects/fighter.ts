@@ -33,7 +33,7 @@ export abstract class Fighter extends Actor {
     if (this.safeFor || !this.health) return;
     this.safeFor = this.safeTicks;
     this.health--;
-    if (attacker) this.launch(attacker.angleTo(this), KNOCKBACK_SPEED);
+    if (attacker) this.launchAwayFrom(attacker, KNOCKBACK_SPEED);
     else this.velocityX = this.velocityY = 0;
     this.onHurt();
   }

@@ -1,4 +1,4 @@
-import { Button, DataStream, Draw, Flip, Game, Level, Pad } from "spritelet";
+import { Button, DataStream, Draw, Flip, Found, Game, Level, Pad } from "spritelet";
 import { ClassID } from "../class-id";
 import { CustomTileType, Sounds, Sprites } from "../generated/assets";
 import { Fighter } from "./fighter";
@@ -92,6 +92,10 @@ export class Hero extends Fighter {
     return this.bodyTop + ahead - SWEEP / 2;
   }
 
+  private findAhead(): Found {
+    return this.level.inRectangle(this.sweepX, this.sweepY, SWEEP, SWEEP);
+  }
+
   private walk(x: i32, y: i32): void {
     const step = (SPEED / 60) * this.grip * (x && y ? DIAGONAL : 1);
     this.moveRoundCorners(<f32>x * step, <f32>y * step);
@@ -102,7 +106,7 @@ export class Hero extends Fighter {
 
   /** Uses the thing ahead or, if there is none, swings the sword. */
   private act(): void {
-    const ahead = this.level.inRectangle(this.sweepX, this.sweepY, SWEEP, SWEEP);
+    const ahead = this.findAhead();
     for (let index = 0; index < ahead.length; index++) {
       const object = ahead[index];
       if (!(object instanceof Prop)) continue;
@@ -116,7 +120,7 @@ export class Hero extends Fighter {
 
   private cut(): void {
     this.swing--;
-    const ahead = this.level.inRectangle(this.sweepX, this.sweepY, SWEEP, SWEEP);
+    const ahead = this.findAhead();
     for (let index = 0; index < ahead.length; index++) {
       const object = ahead[index];
       if (object != this && object instanceof Fighter) (<Fighter>object).hurt(this);

@@ -14,6 +14,7 @@ import {
   Theme,
 } from "spritelet";
 import { Sounds, Sprites } from "../generated/assets";
+import { drawTitle } from "./title";
 
 /** Long enough that a last swing of the sword does not dismiss it. */
 const WAIT_TICKS: i32 = 60;
@@ -58,7 +59,7 @@ export class Won extends Ending {
   drawBackground(): void {
     const x = Screen.width / 2;
     const y = Screen.height / 2;
-    Draw.sprite(Sprites.title, x - Sprites.title.width / 2, y - Sprites.title.height / 2);
+    drawTitle();
     Draw.sprite(Sprites.sunseed, x - 108, y + 14, this.level.ticks / 10);
   }
 }

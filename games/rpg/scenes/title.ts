@@ -36,9 +36,15 @@ export class Title extends Scene {
   draw(): void {
     const x = Screen.width / 2;
     const y = Screen.height / 2;
-    Draw.sprite(Sprites.title, x - Sprites.title.width / 2, y - Sprites.title.height / 2);
+    drawTitle();
     this.menu.draw(x, y + 14);
     if (this.save == SaveResult.Ok || this.save == SaveResult.Missing) return;
     Text.draw("The save cannot be read.", x, y + 54, 0xffeedd, Align.Center);
   }
+}
+
+/** The title picture, in the middle of the screen. */
+export function drawTitle(): void {
+  const picture = Sprites.title;
+  Draw.sprite(picture, (Screen.width - picture.width) >> 1, (Screen.height - picture.height) >> 1);
 }
