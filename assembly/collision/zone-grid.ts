@@ -12,7 +12,7 @@ const FIRST_BUCKET_BITS: i32 = 4;
 
 /** Finds objects by zone: a hash table of cells, each zone filed under its first corner. */
 export class ZoneGrid {
-  private buckets: StaticArray<usize> = new StaticArray<usize>(1 << FIRST_BUCKET_BITS);
+  private buckets: StaticArray<i32> = new StaticArray<i32>(1 << FIRST_BUCKET_BITS);
   private hashShift: i32 = 32 - FIRST_BUCKET_BITS;
   private oversize: usize = 0;
   /** The longest span in the table on each axis: how far before an area a search must start. */
@@ -21,7 +21,7 @@ export class ZoneGrid {
   /** Makes room for one more object, before the level lists it. */
   reserve(objects: ObjectList): void {
     if (objects.length < this.buckets.length) return;
-    this.buckets = new StaticArray<usize>(this.buckets.length << 1);
+    this.buckets = new StaticArray<i32>(this.buckets.length << 1);
     this.hashShift--;
     this.oversize = 0;
     for (let index = 0; index < objects.length; index++) this.link(objects.object(index));

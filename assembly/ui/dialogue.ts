@@ -36,9 +36,10 @@ export class Dialogue {
     this.turnTo(0);
   }
 
-  /** Call it once a tick. Returns whether it is still open. */
-  update(pad: Pad = Input.player1): bool {
-    const pageEnd = this.lineEnds[LINES - 1];
+  /** Call it once a tick, for the first player or another pad. Returns whether it is still open. */
+  update(otherPad: Pad | null = null): bool {
+    const pad = otherPad ? otherPad : Input.player1;
+    const pageEnd = unchecked(this.lineEnds[LINES - 1]);
     const pressed = pad.pressed(Button.A | Button.B) || Input.pointerPressed;
     if (this.typed < pageEnd) this.typed = pressed ? pageEnd : this.typed + 1;
     else if (pressed) this.turnTo(nextLineStart(this.text, pageEnd));
@@ -59,11 +60,11 @@ export class Dialogue {
       y += lineHeight;
     }
     for (let line = 0, start = this.pageStart; line < LINES; line++, y += lineHeight) {
-      const end = this.lineEnds[line];
+      const end = unchecked(this.lineEnds[line]);
       drawRange(this.text, start, min(end, this.typed), x, y, Theme.text, Align.Left);
       start = nextLineStart(this.text, end);
     }
-    if (this.typed < this.lineEnds[LINES - 1]) return;
+    if (this.typed < unchecked(this.lineEnds[LINES - 1])) return;
     Text.draw("▼", Screen.width - x, y - lineHeight, Theme.highlight, Align.Right);
   }
 
@@ -71,10 +72,9 @@ export class Dialogue {
     this.pageStart = this.typed = start;
     const width = Screen.width - (MARGIN + PADDING) * 2 - MARK_ROOM;
     for (let line = 0; line < LINES; line++) {
-      start = nextLineStart(
-        this.text,
-        (this.lineEnds[line] = Text.font.lineEnd(this.text, start, width)),
-      );
+      const end = Text.font.lineEnd(this.text, start, width);
+      unchecked((this.lineEnds[line] = end));
+      start = nextLineStart(this.text, end);
     }
   }
 }

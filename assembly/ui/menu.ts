@@ -53,8 +53,9 @@ export class Menu {
     if (!this.isEnabled(this.selected)) this.select(1);
   }
 
-  /** Call it once a tick. Returns the index of the item that was chosen, or NO_CHOICE. */
-  update(pad: Pad = Input.player1): i32 {
+  /** Call it once a tick, for the first player or another pad. Returns the choice, or NO_CHOICE. */
+  update(otherPad: Pad | null = null): i32 {
+    const pad = otherPad ? otherPad : Input.player1;
     if (pad.repeated(Button.Down)) this.select(1);
     if (pad.repeated(Button.Up)) this.select(this.items.length - 1);
     if (Input.pointerPressed && <u32>(Input.pointerX - this.left) < <u32>this.width) {

@@ -38,7 +38,7 @@ export class GameCompiler extends CompactCompiler {
     const branch = module.br.bind(module);
     module.br = (label, condition, value) =>
       this.burnsFuel(label!)
-        ? this.guards.repeat(label!, condition)
+        ? this.guards.repeat(label!, condition, isGameSource(this.statement!.range.source))
         : branch(label, condition, value);
     program.initialize();
     this.compileFunction(program.requireFunction(`${BUILTINS}/stop`));

@@ -7,6 +7,7 @@ type Expression = binaryen.ExpressionRef;
 
 const FUEL = "~fuel";
 const DEPTH = "~depth";
+const BURN = "~burn";
 const { i32, none } = binaryen;
 
 /**
@@ -16,6 +17,8 @@ const { i32, none } = binaryen;
 export class Guards {
   constructor(private readonly module: binaryen.Module) {
     for (const name of [FUEL, DEPTH]) module.addGlobal(name, i32, true, module.i32.const(0));
+    const empty = module.if(module.i32.eqz(this.get(FUEL)), this.stop(Fault.EndlessLoop));
+    module.addFunction(BURN, none, none, [], module.block(null, [this.add(FUEL, -1), empty]));
   }
 
   stop(fault: Fault): Expression {
@@ -24,14 +27,15 @@ export class Guards {
     return module.block(null, [call, module.unreachable()], binaryen.unreachable);
   }
 
-  /** A branch back to the start of a loop, which burns fuel. The test for fuel is the branch itself. */
-  repeat(label: string, condition: Expression = 0): Expression {
+  /**
+   * A branch back to the start of a loop, which burns fuel. In the quick form the test for fuel is
+   * the branch itself; the other takes three more instructions and a third of the bytes.
+   */
+  repeat(label: string, condition: Expression = 0, quick: boolean = true): Expression {
     const { module } = this;
-    const steps = [
-      this.add(FUEL, -1),
-      module.br(label, this.get(FUEL)),
-      this.stop(Fault.EndlessLoop),
-    ];
+    const steps = quick
+      ? [this.add(FUEL, -1), module.br(label, this.get(FUEL)), this.stop(Fault.EndlessLoop)]
+      : [module.call(BURN, [], none), module.br(label)];
     const branch = module.block(null, steps, binaryen.unreachable);
     return condition ? module.if(condition, branch) : branch;
   }
@@ -46,8 +50,7 @@ export class Guards {
     const enter = [
       this.add(DEPTH, -frames),
       module.if(tooDeep, this.stop(Fault.TooDeep)),
-      this.add(FUEL, -1),
-      module.if(module.i32.eqz(this.get(FUEL)), this.stop(Fault.EndlessLoop)),
+      module.call(BURN, [], none),
     ];
     this.wrap(name, `${name}~body`, enter, [this.add(DEPTH, frames)]);
     return inner;

@@ -21,7 +21,15 @@ export function optimize(module: binaryen.Module): void {
   binaryen.setAlwaysInlineMaxSize(4);
   module.optimize();
   if (module.emitBinary().length < ROOMY_BYTES) binaryen.setAlwaysInlineMaxSize(8);
+  else squeeze(module);
   module.optimize();
   // The most used functions and globals get the indices that fit in one byte.
   module.runPasses(["reorder-functions", "reorder-globals"]);
+}
+
+/** Rebuilding the control flow saves under 1%, which only a cart near a board's limit needs. */
+function squeeze(module: binaryen.Module): void {
+  binaryen.setShrinkLevel(2);
+  module.runPasses(["flatten", "rereloop"]);
+  module.optimize();
 }
