@@ -53,10 +53,12 @@ export async function measureEditToPicture(
 /** The page logs a reload once it has painted it. */
 async function timeEdit(page: Page, file: string, content: string | Uint8Array): Promise<number> {
   await page.locator(".verdict:not(.waiting)").waitFor();
-  const readLog = `document.querySelector(".log")?.textContent ?? ""`;
-  const before = JSON.stringify(await page.evaluate(readLog));
+  const before = await page.evaluate(() => document.querySelector(".log")?.textContent);
   const started = Date.now();
   writeFileSync(file, content);
-  const shown = await page.waitForFunction(`(${readLog}) !== ${before} && Date.now()`);
+  const shown = await page.waitForFunction(
+    (old) => document.querySelector(".log")?.textContent !== old && Date.now(),
+    before,
+  );
   return (Number(await shown.jsonValue()) - started) / 1000;
 }
