@@ -150,6 +150,7 @@ export class DataStream {
     const id = this.readI32();
     const level = this._level;
     const object = level ? level.findById(id) : null;
+    // @ts-expect-error: AssemblyScript, unlike TypeScript, can test for a type parameter.
     return object instanceof T ? changetype<T>(object) : null;
   }
 
