@@ -49,8 +49,9 @@ export class Chest extends Prop {
 
   use(): void {
     const hero = Hero.of(this.level);
-    say(hero.hasPickaxe ? "It is empty." : "You found the pickaxe!");
-    if (!hero.hasPickaxe) Sounds.pickup.play();
+    if (hero.hasPickaxe) return;
+    say("You found the pickaxe!");
+    Sounds.pickup.play();
     hero.hasPickaxe = true;
     this.frame = 1;
   }

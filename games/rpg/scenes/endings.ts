@@ -57,10 +57,8 @@ export class Won extends Ending {
   }
 
   drawBackground(): void {
-    const x = Screen.width / 2;
-    const y = Screen.height / 2;
     drawTitle();
-    Draw.sprite(Sprites.sunseed, x - 108, y + 14, this.level.ticks / 10);
+    Draw.sprite(Sprites.sunseed, Screen.width / 2 - 108, Screen.height / 2 + 14, Game.ticks / 10);
   }
 }
 

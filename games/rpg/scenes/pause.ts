@@ -4,7 +4,7 @@ import { SLOT } from "./title";
 
 /** The menu that Start opens, over the world. */
 export class Pause extends Scene {
-  private readonly menu: Menu = new Menu(["Resume", "Save game", "Quit to title"]);
+  private readonly menu: Menu = new Menu(["Resume", "Save game", "Quit"]);
 
   start(): void {
     this.transparent = true;
