@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { BrowserContextOptions, CDPSession, Page } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
-import { launchChromium } from "./support";
+import { launchChromium } from "../../scripts/chromium";
 
 export const PHONE = { viewport: { width: 390, height: 720 }, isMobile: true, hasTouch: true };
 const PATIENCE = 120_000;

@@ -8,7 +8,7 @@ import { loadBoard } from "../../host/boards/board";
 import { startDevServer } from "../../host/dev/server";
 import { runOnVirtualBoard } from "../../host/firmware/run-virtual";
 import { runOnNode } from "../../host/run/run-node";
-import { launchChromium } from "../browser/support";
+import { launchChromium } from "../../scripts/chromium";
 import { temporaryDir } from "../support/games";
 import { sampleFirmware } from "./support/samples";
 import { SimulatedBoard } from "./support/simulated-board";

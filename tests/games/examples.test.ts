@@ -6,9 +6,15 @@ import { readCart } from "../../host/cart/cart";
 import { runOnVirtualBoard } from "../../host/firmware/run-virtual";
 import { runOnNode } from "../../host/run/run-node";
 import { inputAt } from "../../host/runtime/input";
-import { buildExample, ENDING, EXAMPLES, readPlaythrough, startGame } from "./examples";
+import {
+  buildExample,
+  ENDING,
+  EXAMPLES,
+  readPlaythrough,
+  startGame,
+} from "../../bench/projects/examples";
 import { usedHeapBytes } from "./heap";
-import { randomInput } from "./random-input";
+import { randomInput } from "../../bench/projects/random-input";
 
 describe.each(EXAMPLES)("games/%s", (name) => {
   let game: BuiltGame;

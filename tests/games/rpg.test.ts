@@ -6,7 +6,7 @@ import { runOnNode } from "../../host/run/run-node";
 import { FrameHash } from "../../host/runtime/frame-hash";
 import { inputAt, NO_INPUT } from "../../host/runtime/input";
 import { SaveStore } from "../../host/runtime/save-store";
-import { buildExample, readPlaythrough } from "./examples";
+import { buildExample, readPlaythrough } from "../../bench/projects/examples";
 
 const { inputs, frames } = readPlaythrough("rpg");
 const recorded = Array.from({ length: frames }, (_, tick) => inputAt(inputs, tick).buttons);

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
 
 /** Starts the Chromium on PATH, or the one that $CHROMIUM names. */
-export function launchChromium() {
+export function launchChromium(): Promise<Browser> {
   const executablePath =
     process.env.CHROMIUM ??
     process.env

@@ -1,11 +1,10 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { decodePng, encodePng } from "../host/assets/picture/png";
-import { startDevServer } from "../host/dev/server";
-import { loadProject } from "../host/project/project";
-import { launchChromium } from "../tests/browser/support";
+import { decodePng, encodePng } from "../../host/assets/picture/png";
+import { startDevServer } from "../../host/dev/server";
+import { loadProject } from "../../host/project/project";
+import { launchChromium } from "../../scripts/chromium";
 
 /** Seconds from saving a file until Chromium shows the new build's first frame, for each edit. */
 export interface EditTimes {
@@ -14,19 +13,15 @@ export interface EditTimes {
 }
 
 /**
- * Edits a copy of a game under `dev`: a log line in its main file, then one pixel of `picture`, a
+ * Edits a game under `dev`: a log line in its main file, then one pixel of `picture`, a
  * PNG in its folder. Each edit waits for the optimised build of the one before, as a user's would.
  */
 export async function measureEditToPicture(
-  game: string,
+  dir: string,
   picture: string,
+  board: string,
   edits: number = 5,
 ): Promise<EditTimes> {
-  const root = mkdtempSync(join(tmpdir(), "spritelet-"));
-  const dir = join(root, "games/copy");
-  cpSync(game, dir, { recursive: true });
-  // The example games share files by this relative path.
-  cpSync(new URL("../sprites", import.meta.url), join(root, "sprites"), { recursive: true });
   const { mainFile } = await loadProject(dir);
   const source = readFileSync(mainFile, "utf8");
   const art = decodePng(readFileSync(join(dir, picture)));
@@ -35,7 +30,7 @@ export async function measureEditToPicture(
   try {
     const page = await browser.newPage();
     page.setDefaultTimeout(300_000);
-    await page.goto(`${server.url}?scene=play`);
+    await page.goto(`${server.url}?scene=play&board=${board}`);
     const times: EditTimes = { code: [], art: [] };
     for (let edit = 1; edit <= edits; edit++) {
       const added = `import { log as logEdit } from "spritelet";\nlogEdit("edit ${edit}");\n`;
@@ -46,7 +41,6 @@ export async function measureEditToPicture(
     return times;
   } finally {
     await Promise.all([browser.close(), server.close()]);
-    rmSync(root, { recursive: true, force: true });
   }
 }
 

@@ -9,7 +9,7 @@ import type { InputChange } from "../../host/runtime/input";
 import { parseInputFile } from "../../host/runtime/input-file";
 import { GameMachine, type MachineOptions } from "../../host/runtime/machine";
 
-const GAMES_DIR = join(PACKAGE_DIR, "games");
+export const GAMES_DIR: string = join(PACKAGE_DIR, "games");
 
 /** Every folder in games/. A game joins the tests by being there. */
 export const EXAMPLES: string[] = readdirSync(GAMES_DIR, { withFileTypes: true })
