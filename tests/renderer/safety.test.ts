@@ -3,10 +3,13 @@
 
 import { describe, expect, it } from "vitest";
 import {
+  BitmapHeader,
+  FILL_RUN,
   MapHeader,
   MapLayer,
   PackEntry,
   PackHeader,
+  Run,
   SpriteFrame,
   SpriteHeader,
 } from "../../assembly/interface/assets";
@@ -149,6 +152,30 @@ describe("a pack is refused if", () => {
     await expect(Display.create(checkedRenderer, screen, pack)).rejects.toThrow(
       /assets are damaged/,
     );
+  });
+});
+
+describe("a bitmap of runs is refused if", () => {
+  // One row with two runs: a pixel at 0, and two at 2.
+  const picture = makePicture(4, 1, (x) => (x === 1 ? undefined : x));
+  const first = BitmapHeader.Size + 8;
+  const second = first + Run.Size + 2;
+
+  it.each([
+    ["a run leaves its row", second + Run.Start, 3],
+    ["runs overlap", second + Run.Start, 0],
+    ["a run is empty", first + Run.Length, 0],
+    ["the runs do not fill their bytes", second + Run.Length, 1],
+    ["its format has no fills, yet it has one", first + Run.Length, FILL_RUN + 1],
+    ["it has more runs than it says", BitmapHeader.MostRuns, 1],
+    ["its format is unknown", BitmapHeader.Format, 6],
+  ])("%s", async (_, offset, value) => {
+    const assets = [{ kind: "sprite" as const, frames: [{ picture, ticks: 1 }] }];
+    const pack = Buffer.from(encodePack(assetSet({ assets })));
+    await Display.create(checkedRenderer, screen, pack);
+    const bitmap = pack.readUint32LE(findAsset(pack, sprite)!.offset + SpriteHeader.Size);
+    pack[bitmap + offset] = value;
+    await expect(Display.create(checkedRenderer, screen, pack)).rejects.toThrow(/are damaged/);
   });
 });
 
