@@ -5,7 +5,7 @@
 #include "drivers.h"
 #include "interface.h"
 
-#define SOUND_STACK_BYTES 2560
+#define SOUND_STACK_BYTES 2048
 
 static void (*play)(int16_t *samples);
 static int32_t volume_percent;

@@ -8,7 +8,7 @@
 #include "freertos/task.h"
 #include "input/input.h"
 
-#define INPUT_STACK_BYTES 3072
+#define INPUT_STACK_BYTES 2560
 /// The PCF8574's limit.
 #define EXPANDER_HZ 100000
 #define EXPANDER_TIMEOUT_MS 10

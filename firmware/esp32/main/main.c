@@ -14,9 +14,9 @@
 #ifdef SPRITELET_NATIVE
 #define GAME_STACK_BYTES 18432
 #else
-#define GAME_STACK_BYTES 8192
+#define GAME_STACK_BYTES 6144
 #endif
-#define DISPLAY_STACK_BYTES 3584
+#define DISPLAY_STACK_BYTES 3072
 #define ABNORMAL_RESET_MARK 0x41424e52
 
 /// Survives a reset. It holds the mark during a start that only reports a crash.

@@ -11,18 +11,20 @@
 
 /// What the game must leave of internal RAM for the drivers and threads that start after it.
 #ifdef SPRITELET_WIFI
-#define DRIVER_BYTES (88 * 1024)
+#define DRIVER_BYTES (72 * 1024)
 #else
-#define DRIVER_BYTES (32 * 1024)
+#define DRIVER_BYTES (28 * 1024)
 #endif
 
 void *port_allocate(MemoryUse use, size_t size) {
+  // With the heap's 4-byte header this keeps the next block aligned too, so no gap is lost to it.
+  size_t padded = MAX(size, ((size + 3) & -ALIGNMENT) + 4);
   void *block = NULL;
   if (heap_caps_get_free_size(INTERNAL) >= (uint64_t)size + DRIVER_BYTES)
-    block = heap_caps_aligned_alloc(ALIGNMENT, size, INTERNAL);
+    block = heap_caps_aligned_alloc(ALIGNMENT, padded, INTERNAL);
 #if CONFIG_SPIRAM
   if (!block)
-    block = heap_caps_aligned_alloc(ALIGNMENT, size, MALLOC_CAP_SPIRAM);
+    block = heap_caps_aligned_alloc(ALIGNMENT, padded, MALLOC_CAP_SPIRAM);
 #endif
   return block;
 }
