@@ -6,7 +6,10 @@ const REPEAT_TICKS: i32 = 5;
 
 export const DIRECTIONS: i32 = Button.Up | Button.Down | Button.Left | Button.Right;
 
-/** Eight buttons as of this tick. Several buttons joined by `|` mean any of them. */
+/**
+ * Eight buttons as of this tick. In `held`, `pressed` and `released`, several buttons joined by `|`
+ * mean any of them; the methods that count time take one.
+ */
 export class Pad {
   /** The held buttons, as Button bits. */
   buttons: i32 = 0;

@@ -16,6 +16,7 @@ export const enum SoundOp {
   Volume = 5,
 }
 
+/** The shape of a tone's wave. */
 export const enum Waveform {
   Square = 0,
   Pulse = 1,

@@ -12,6 +12,7 @@ import { rehearsing } from "../support/rehearsal";
 import { Moves } from "../terrain/movement";
 import { Level } from "./level";
 import { objectAt, ObjectList } from "./object-list";
+import { moveTimers } from "./timers";
 import { VisibleObjects } from "./visible-objects";
 
 /** The part of a Level that holds its objects, and keeps the lists and the grid true to them. */
@@ -79,6 +80,10 @@ export abstract class LevelObjects {
     if (rehearsing()) object._level = changetype<Level>(this);
     if (this.has(object) || rehearsing()) return;
     if (object.alive) object._home()._dismiss(object);
+    const level = changetype<Level>(this);
+    if (Features.timers && object._level && object._level != level) {
+      moveTimers(object._id, object._home(), level);
+    }
     this._admit(object);
     this._initialise(object);
   }

@@ -9,6 +9,7 @@ import { GameObject } from "../objects/game-object";
 import { ObjectFlag } from "../objects/object-body";
 import { collect } from "../support/collector";
 import { raise } from "../support/fault";
+import { Features } from "../support/features";
 import { MapTerrain } from "../terrain/map-terrain";
 import { Terrain } from "../terrain/terrain";
 import { Level } from "./level";
@@ -16,6 +17,7 @@ import { Placement } from "./placement";
 
 export function useMap(level: Level, map: TileMap): void {
   level.terrain = MapTerrain.of(map);
+  if (Features.particles) level._bursts.length = 0;
   const background = readI32(changetype<i32>(map), MapHeader.Background);
   if (background >= 0) level._background = background;
 }

@@ -37,6 +37,20 @@ export function cancelTimer(level: Level, owner: i32, event: i32): void {
   }
 }
 
+/** An object's timers go with it to another level, each with the time that it has left. */
+export function moveTimers(owner: i32, from: Level, to: Level): void {
+  const queue = from._timers;
+  for (let index = 0; index < queue.length;) {
+    if (queue.get(index) != owner) {
+      index += Timer.Words;
+      continue;
+    }
+    const left = queue.get(index + Timer.Due) - from._clock;
+    schedule(to, owner, queue.get(index + Timer.Event), left, queue.get(index + Timer.Period));
+    queue.remove(index, Timer.Words);
+  }
+}
+
 export function runTimers(level: Level): void {
   const queue = level._timers;
   while (queue.length && queue.get(Timer.Due) <= level._clock) {

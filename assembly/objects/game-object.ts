@@ -123,7 +123,7 @@ export class GameObject extends ObjectMotion {
   /** Called when the animation of `playOnce` has shown its last frame. */
   onAnimationEnd(): void {}
 
-  /** Called when it has been removed from its level. */
+  /** Called when it has been removed from its level, but not when its scene ends. */
   onRemove(): void {}
 
   /** @internal Writes or reads what the engine keeps for it. */

@@ -38,7 +38,7 @@ export const faultMessages: Record<Fault, string> = {
   [Fault.WrongDataSize]:
     "{text}.serialize wrote {1} bytes, but getDataSize returns {2}. Make them agree.",
   [Fault.WrongReadSize]:
-    "{text}.deserialize read {1} bytes, but serialize wrote {2}. Make them agree.",
+    "{text}.deserialize read {1} bytes, but serialize wrote {2}. Make them agree. If the class has changed since the save was made, raise Saves.version and test data.version.",
   [Fault.StreamOverrun]: "A DataStream of {2} bytes was used up to byte {1}.",
   [Fault.NotInLevel]:
     "An object of ClassID {1} used its level before it was added to one. Do that in init(), not in the constructor.",

@@ -154,6 +154,24 @@ describe("timers", () => {
     stepLevel(level, 90);
     expect(takeEvents()).toBe("init:t timer2@2 timer1@3 timer2@4 removed:t");
   });
+
+  it("go with their object to another level", () => {
+    const first = new Level();
+    const second = new Level();
+    stepLevel(second, 100);
+    const owner = first.add(new Noting("t"));
+    const stayer = first.add(new Noting("s"));
+    owner.asleep = stayer.asleep = true;
+    owner.after(0.1, 1);
+    stayer.after(0.1, 3);
+    owner.every(<f32>4 / 60, 2);
+    stepLevel(first, 1);
+    second.add(owner);
+    takeEvents();
+    stepLevel(second, 8);
+    stepLevel(first, 8);
+    expect(takeEvents()).toBe("timer2@103 timer1@105 timer2@107 timer3@6");
+  });
 });
 
 describe("queries", () => {

@@ -1,4 +1,4 @@
-import { Level, Random, Terrain, TileType } from "spritelet";
+import { Level, ParticleStyle, Random, Terrain, TileType } from "spritelet";
 import { Op } from "spritelet/assembly/interface/display-list";
 import { ClassID } from "./fixture/game";
 import { Maps, Tiles } from "./fixture/generated/assets";
@@ -83,6 +83,17 @@ describe("maps", () => {
         ]);
       }
     }
+  });
+
+  it("do not show the particles of the map before", () => {
+    const level = openStage();
+    level.load(Maps.yard);
+    level.burst(new ParticleStyle(), 10, 10);
+    run();
+    expect(drawn(Op.Rectangle).length).toBe(8);
+    level.load(Maps.hut);
+    run();
+    expect(drawn(Op.Rectangle).length).toBe(0);
   });
 
   it("are travelled between, by one object and the persistent ones", () => {
