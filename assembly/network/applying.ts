@@ -2,15 +2,16 @@
 import { TileMap } from "../assets/tile-map";
 import { Scene } from "../game/scene";
 import { SceneKind, SceneStack } from "../game/scene-stack";
+import { UPDATE_TICKS } from "../interface/network";
 import { playSound } from "../interface/spritelet";
 import { Level } from "../level/level";
 import { placeAgain } from "../level/map-loading";
 import { Classes } from "../objects/classes";
 import { RECENT_SOUNDS, SoundHistory } from "../sound/history";
+import { collectUnderPressure } from "../support/collector";
 import { Features } from "../support/features";
 import { Terrain } from "../terrain/terrain";
 import { LevelWord, openImage, syncObjectState, syncSceneData } from "./images";
-import { UPDATE_TICKS } from "./protocol";
 import { Replica } from "./replica";
 
 /** An object that has gone farther than this between two updates has jumped, and does not glide. */
@@ -37,6 +38,7 @@ export function applyState(level: Level, id: i32, replica: Replica, glides: bool
   const shown = level.findById(id);
   if (shown) level._dismiss(shown);
   if (!classID) return;
+  collectUnderPressure();
   const object = shown && shown.classID == classID ? shown : Classes.create(classID);
   const left = object._left;
   const top = object._top;
@@ -68,12 +70,12 @@ export function applyTiles(terrain: Terrain, replica: Replica): void {
   terrain._forgetTypes();
 }
 
-export function playSounds(header: Replica, isNew: bool): void {
+export function playSounds(header: Replica): void {
   const count = header.word(LevelWord.SoundCount);
   SoundHistory.muted = false;
   SoundHistory.playMusic(header.word(LevelWord.Music), header.word(LevelWord.MusicVolume));
   SoundHistory.muted = true;
-  if (isNew && <u32>(count - SoundHistory.heard) > 1) SoundHistory.heard = count;
+  if (SoundHistory.heard < 0) SoundHistory.heard = count;
   for (let number = max(SoundHistory.heard, count - RECENT_SOUNDS); number < count; number++) {
     const command = memory.data(16, 4);
     const first = LevelWord.Sounds + (number & (RECENT_SOUNDS - 1)) * 4;

@@ -1,24 +1,17 @@
 import { Loop } from "../game/loop";
 import { Input } from "../input/input";
 import { Setup } from "../interface/game";
+import { MAX_PLAYERS, Message, TIMEOUT_TICKS } from "../interface/network";
 import { DataStream } from "../saves/data-stream";
 import { SoundHistory } from "../sound/history";
+import { log } from "../support/fault";
 import { setupField } from "../support/setup";
 import { secretWord } from "./cookie";
 import { Endpoint } from "./endpoint";
 import { Mirror } from "./mirror";
 import { Prediction } from "./prediction";
-import {
-  Connection,
-  MAX_PARTS,
-  Message,
-  PAUSED,
-  PROTOCOL_VERSION,
-  ROOM_BYTES,
-  TIMEOUT_TICKS,
-  Wire,
-} from "./protocol";
-import { MAX_IMAGE_WORDS } from "./replica";
+import { Connection, describe, MAX_PARTS, ROOM_BYTES, Wire } from "./protocol";
+import { MAX_IMAGE_WORDS, Replica, wireName } from "./replica";
 
 const SERVER: i32 = 0;
 const HELLO_TICKS: i32 = 15;
@@ -30,23 +23,26 @@ export class Client extends Endpoint {
   private readonly mirror: Mirror = new Mirror();
   private readonly prediction: Prediction = new Prediction();
   private cookie: i32 = 0;
+  /** Goes into the cookie, so that the server can tell a new start from a repeated Hello. */
+  private attempt: i32 = 0;
   private silence: i32 = 0;
   /** The newest update that has begun to arrive, its parts as bits, and all of them once known. */
   private latest: i32 = 0;
   private parts: i32 = 0;
   private allParts: i32 = 0;
   private acknowledged: i32 = 0;
-  private paused: bool = false;
 
   constructor() {
     super();
     this.connection = Connection.Joining;
+    SoundHistory.heard = -1;
     Loop.mirrored = SoundHistory.muted = true;
   }
 
   update(): void {
     if (this.connection == Connection.Left) return;
     this.receiveAll();
+    this.mirror.apply(this.prediction);
     if (this.connection != Connection.Joined) {
       // Also after a refusal: a seat may come free, or the right server start.
       if (this.silence++ % HELLO_TICKS == 0) this.sendHello();
@@ -58,7 +54,7 @@ export class Client extends Endpoint {
     }
     const pad = Input.player1;
     this.prediction.remember(pad.buttons);
-    this.mirror.advance(this.prediction, this.paused);
+    this.mirror.advance(this.prediction);
     if (pad.buttons == pad._previous && this.prediction.tick % COMMAND_TICKS) return;
     const out = this.begin(Message.Commands);
     out._sync(this.acknowledged);
@@ -74,7 +70,9 @@ export class Client extends Endpoint {
 
   protected receive(message: i32, data: DataStream): void {
     const key = data.readI32();
-    if (message == Message.Update && key && key == this.cookie) this.takeUpdate(data);
+    if (key && key == this.cookie && (message & ~1) == Message.Update) {
+      this.takeUpdate(data, message == Message.Update);
+    }
     if (this.connection == Connection.Joined || key != secretWord(0)) return;
     if (message == Message.Challenge && data.remaining == 4) {
       const cookie = data.readI32();
@@ -84,7 +82,9 @@ export class Client extends Endpoint {
     }
     if (message == Message.Refusal && data.remaining == 1) {
       const reason: i32 = data.readU8();
-      if (reason >= Connection.WrongRoom && reason <= Connection.RoomFull) this.connection = reason;
+      if (reason < Connection.WrongRoom || reason > Connection.RoomFull) return;
+      if (reason != this.connection) log(describe(reason));
+      this.connection = reason;
     }
   }
 
@@ -96,10 +96,10 @@ export class Client extends Endpoint {
 
   private sendHello(): void {
     const out = Wire.begin(Message.Hello);
-    out.writeI32(PROTOCOL_VERSION);
     out.writeI32(load<i32>(setupField(Setup.CartCrc)));
     out.writeI32(secretWord(0));
     out.writeI32(secretWord(1));
+    out.writeI32(this.attempt);
     out.writeI32(this.cookie);
     memory.copy(out._take(ROOM_BYTES), setupField(Setup.Room), ROOM_BYTES);
     Wire.send(SERVER);
@@ -108,42 +108,47 @@ export class Client extends Endpoint {
   private disconnect(connection: Connection): void {
     this.connection = connection;
     this.cookie = this.silence = this.latest = this.acknowledged = this.mirror.epoch = 0;
-    this.ownSeat = -1;
+    this.attempt++;
+    this.ownSeat = SoundHistory.heard = -1;
     this.setOccupied(0);
   }
 
-  private takeUpdate(data: DataStream): void {
-    const part: i32 = data.readU8();
-    const seat: i32 = data.readU8();
+  private takeUpdate(data: DataStream, isLast: bool): void {
+    const partAndSeat: i32 = data.readU8();
+    const part = partAndSeat / MAX_PLAYERS;
     const occupied: i32 = data.readU8();
     const update = data._sync(0);
     const epoch = data._sync(0);
     const clock = data._sync(0);
     const played = data._sync(0);
     const pawnId = data._sync(0);
-    if (data.remaining < 1 || part >= MAX_PARTS) return;
+    if (data._overran || part >= MAX_PARTS) return;
     if (update < this.latest || update <= this.acknowledged) return;
     if (update > this.latest) this.parts = this.allParts = 0;
     this.latest = update;
     this.silence = 0;
     this.connection = Connection.Joined;
-    this.ownSeat = seat;
+    this.ownSeat = partAndSeat % MAX_PLAYERS;
     this.setOccupied(occupied);
+    // Updates that arrive together are shown as one, but half of one must not mix into that.
+    if (part || !isLast) this.mirror.apply(this.prediction);
     this.mirror.enterEpoch(epoch);
-    while (data.remaining > 1) {
-      const replica = this.mirror.replicas.of(data._sync(0));
-      for (let word = -1, gap = data._sync(0); gap > 0; gap = data._sync(0)) {
-        if (<u32>(word += gap) >= <u32>MAX_IMAGE_WORDS) return;
-        replica.patch(word, data._sync(0));
-      }
-    }
+    this.takeChanges(data);
     this.parts |= 1 << part;
-    if (data.readBool()) this.allParts = (2 << part) - 1;
+    if (isLast) this.allParts = (2 << part) - 1;
     // Only a whole update is shown, so objects never refer to ones that have yet to arrive.
     if (this.parts != this.allParts) return;
     this.acknowledged = update;
-    this.paused = pawnId == PAUSED;
     this.prediction.confirm(played);
-    this.mirror.apply(clock, pawnId, this.prediction);
+    this.mirror.complete(clock, pawnId);
+  }
+
+  private takeChanges(data: DataStream): void {
+    let replica: Replica | null = null;
+    while (data.remaining) {
+      const index = data._sync(0);
+      if (index < 0) replica = this.mirror.replicas.of(wireName(index));
+      else if (replica && index < MAX_IMAGE_WORDS) replica.patch(index, data._sync(0));
+    }
   }
 }

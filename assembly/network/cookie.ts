@@ -7,26 +7,17 @@ export function secretWord(index: i32): i32 {
 
 /**
  * A value that only the server can work out, so whoever returns it can receive at its address. It
- * runs HalfSipHash's rounds over the words, keyed by the host's random secret. It is never 0.
+ * runs HalfSipHash's rounds over some words, keyed by the host's random secret. It is never 0.
  */
-export function cookieFor(peer: i32, identity: i32, moreIdentity: i32, generation: i32): i32 {
+export function cookieFor(words: usize, count: i32): i32 {
   let a = secretWord(2);
   let b = secretWord(3);
   let c = a ^ 0x6c796765;
   let d = b ^ 0x74656462;
-  for (let step = 0; step < 6; step++) {
-    const word =
-      step == 0
-        ? peer
-        : step == 1
-          ? identity
-          : step == 2
-            ? moreIdentity
-            : step == 3
-              ? generation
-              : 0;
+  for (let step = 0; step < count + 2; step++) {
+    const word = step < count ? load<i32>(words + (step << 2)) : 0;
     d ^= word;
-    if (step == 4) c ^= 0xff;
+    if (step == count) c ^= 0xff;
     for (let round = 0; round < 2; round++) {
       b = rotl(b, 5) ^ (a += b);
       d = rotl(d, 8) ^ (c += d);

@@ -1,11 +1,9 @@
 import { DataStream } from "../saves/data-stream";
 import { PLAYERS_LOG_PREFIX } from "../interface/game";
+import { MAX_DATAGRAMS_A_TICK } from "../interface/network";
 import { log } from "../support/fault";
 import { blankString } from "../support/setup";
 import { Connection, Wire } from "./protocol";
-
-/** Hosts limit what each address may send; this bounds a tick whatever they let through. */
-const MAX_DATAGRAMS_A_TICK: i32 = 256;
 
 /** What the server and a client have in common. By itself it is a game that plays offline. */
 export class Endpoint {

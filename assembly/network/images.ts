@@ -36,14 +36,8 @@ export function newImage(): DataStream {
   return stream;
 }
 
-/** Zeros at an image's end are never sent, so they are filled in. */
 export function openImage(replica: Replica): DataStream {
-  const stream = newImage();
-  const bytes = min(replica.words.length << 2, MAX_SAVE_BYTES);
-  memory.copy(stream._start, changetype<usize>(replica.words), bytes);
-  memory.fill(stream._start + bytes, 0, MAX_SAVE_BYTES - bytes);
-  stream._reading = true;
-  return stream;
+  return newImage()._open(changetype<usize>(replica.words), replica.words.length << 2, true);
 }
 
 export function writeLevelImage(scene: Scene, image: DataStream): void {

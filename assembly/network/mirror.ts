@@ -14,6 +14,7 @@ import {
 } from "./applying";
 import { openImage, readLevelEffects, syncObjectData } from "./images";
 import { Prediction } from "./prediction";
+import { PAUSED } from "./protocol";
 import { Replicas, Special } from "./replica";
 
 /** The level's clock runs by itself, and is set back only if it is this far ahead of the server's. */
@@ -25,6 +26,10 @@ export class Mirror {
   epoch: i32 = 0;
   private scene: Scene | null = null;
   private pawn: Pawn | null = null;
+  /** Whether the replicas hold a whole update that is not shown yet, and what came with it. */
+  private isDue: bool = false;
+  private clock: i32 = 0;
+  private pawnId: i32 = 0;
 
   enterEpoch(epoch: i32): void {
     if (epoch == this.epoch) return;
@@ -34,8 +39,19 @@ export class Mirror {
     this.pawn = null;
   }
 
-  /** Makes the scene what the replicas say. */
-  apply(clock: i32, pawnId: i32, prediction: Prediction): void {
+  /** Notes that the replicas now hold a whole update. */
+  complete(clock: i32, pawnId: i32): void {
+    this.isDue = true;
+    this.clock = clock;
+    this.pawnId = pawnId;
+  }
+
+  /** Makes the scene what the replicas say, if they have news. */
+  apply(prediction: Prediction): void {
+    if (!this.isDue) return;
+    this.isDue = false;
+    const clock = this.clock;
+    const pawnId = this.pawnId;
     const header = this.replicas.of(Special.Level);
     const isNew = !this.scene;
     if (isNew) this.scene = openScene(header);
@@ -44,7 +60,7 @@ export class Mirror {
     if (isNew || clock > level._clock || clock < level._clock - CLOCK_SLACK) level._clock = clock;
     if (isNew || header.dirtyEnd) {
       readLevelEffects(scene, openImage(header));
-      playSounds(header, isNew);
+      playSounds(header);
       header.markApplied();
     }
     applyTiles(level._terrain, this.replicas.of(Special.Tiles));
@@ -59,12 +75,12 @@ export class Mirror {
   }
 
   /** One tick between updates. */
-  advance(prediction: Prediction, paused: bool): void {
+  advance(prediction: Prediction): void {
     const scene = this.scene;
     if (!scene) return;
     const level = scene.level;
     const top = changetype<Scene>(SceneStack.top);
-    if (top != scene || !paused) top.level._clock++;
+    if (top != scene || this.pawnId != PAUSED) top.level._clock++;
     for (let index = 0; index < this.replicas.length; index += 2) {
       const replica = this.replicas.replicaAt(index);
       const object = replica.glideTicks ? level.findById(this.replicas.idAt(index)) : null;
@@ -76,6 +92,8 @@ export class Mirror {
     if (pawn) prediction.play(pawn, prediction.tick);
     level.camera._update();
     level._forgetDeparted();
+    // Timers are the server's to run. Those that a rehearsal has set would only pile up.
+    level._timers.length = 0;
     Moves.round++;
   }
 
@@ -83,7 +101,7 @@ export class Mirror {
     const replicas = this.replicas;
     const predicted = this.pawn;
     // What was predicted is always put back, changed or not.
-    if (predicted) replicas.of(predicted._id).dirtyEnd = 1;
+    if (predicted) replicas.of(predicted._id).markChanged(0);
     for (let index = level._all.length - 1; isNew && index >= 0; index--) {
       const object = level._all.object(index);
       if (!replicas.valueOf(object._id, 0)) level._dismiss(object);
@@ -91,7 +109,8 @@ export class Mirror {
     for (let index = replicas.length - 2; replicas.idAt(index) > 0; index -= 2) {
       const replica = replicas.replicaAt(index);
       const id = replicas.idAt(index);
-      if (replica.dirtyEnd) applyState(level, id, replica, !isNew && id != pawnId);
+      const hasNewState = replica.dirtyStart << 2 < replica.ownData;
+      if (hasNewState) applyState(level, id, replica, !isNew && id != pawnId);
       if (!replica.word(0)) replicas.remove(index, 2);
     }
     for (let index = replicas.length - 2; replicas.idAt(index) > 0; index -= 2) {

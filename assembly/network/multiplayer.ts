@@ -5,13 +5,14 @@ import { Screen } from "../graphics/screen";
 import { Align, Text } from "../graphics/text";
 import { Fault } from "../interface/faults";
 import { Button, NetworkRole, Setup } from "../interface/game";
+import { MAX_PLAYERS } from "../interface/network";
 import { raise } from "../support/fault";
 import { link, Use } from "../support/features";
 import { setupField } from "../support/setup";
 import { Hud, Theme } from "../ui/theme";
 import { Client } from "./client";
 import { Endpoint } from "./endpoint";
-import { Connection, MAX_PLAYERS } from "./protocol";
+import { Connection, describe } from "./protocol";
 import { RemoteController } from "./remote-controller";
 import { Server } from "./server";
 
@@ -25,7 +26,7 @@ export class Multiplayer extends Manager {
   /** A server starts in the scene `lobby`, and has up to eight seats. */
   constructor(
     private readonly lobby: string,
-    seats: i32 = MAX_PLAYERS,
+    seats: i32 = 8,
   ) {
     super();
     this.endpoint = new Endpoint();
@@ -83,23 +84,19 @@ export class Multiplayer extends Manager {
   draw(): void {
     const connection = this.connection;
     if (connection < Connection.Joining || connection == Connection.Joined) return;
-    let text = "Looking for the server…";
-    if (connection == Connection.WrongRoom) text = "Wrong room code";
-    if (connection == Connection.WrongGame) text = "The server has another cart";
-    if (connection == Connection.RoomFull) text = "The room is full";
-    if (connection == Connection.Left) text = "You have left";
     const x = Screen.width >> 1;
     const y = Screen.height >> 1;
     Hud.panel(x - 90, y - 13, 180, 26);
-    Text.draw(text, x, y - 6, Theme.text, Align.Center);
+    Text.draw(describe(connection), x, y - 6, Theme.text, Align.Center);
   }
 
-  /** If you override this, `update` or `shutDown`, call the original too. */
+  /** If you override this or `shutDown`, call the original too. */
   init(): void {
     Loop.headless = this.connection == Connection.Serving;
     if (Loop.headless) Game.goTo(this.lobby);
   }
 
+  /** If you override this, call the original first: it may collect garbage. */
   update(_dt: f32): void {
     this.endpoint.update();
   }

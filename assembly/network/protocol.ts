@@ -1,39 +1,15 @@
-// The datagrams. Each starts with a Message byte; "number" is a zigzag varint, "word" four bytes.
-//
-//   Hello      word each: version, cart CRC, identity (2), cookie; the room code, zero-padded
-//   Challenge  word each: identity (first), cookie
-//   Refusal    word: identity (first); byte: Connection
-//   Commands   word: cookie; numbers: acknowledged update, last tick; bytes: buttons, oldest first
-//   Goodbye    word: cookie
-//   Update     word: cookie; bytes: part, seat, occupied seats; numbers: update, epoch, clock,
-//              last tick played, pawn; records; byte: 1 in the last part, else 0
-//
-// A record is a replica's id, then pairs of gap to the next changed word and its value, then 0.
-import { MAX_DATAGRAM_BYTES, TICKS_PER_SECOND } from "../interface/game";
+// What both ends share. `interface/network.ts` lays the datagrams out.
+import { MAX_DATAGRAM_BYTES } from "../interface/game";
+import { Message, ROOM_FULL_TEXT, WRONG_GAME_TEXT, WRONG_ROOM_TEXT } from "../interface/network";
 import { receiveDatagram, sendDatagram } from "../interface/spritelet";
 import { DataStream } from "../saves/data-stream";
 
-export const PROTOCOL_VERSION: i32 = 1;
-export const MAX_PLAYERS: i32 = 8;
-export const UPDATE_TICKS: i32 = 3;
-export const TIMEOUT_TICKS: i32 = 5 * TICKS_PER_SECOND;
 /** Ticks of buttons that either side remembers; a power of two. */
 export const HISTORY_TICKS: i32 = 64;
 export const MAX_PARTS: i32 = 31;
 export const ROOM_BYTES: i32 = 32;
-/** Longer than any answer to it, so a forged sender's address gains an attacker nothing. */
-export const HELLO_BYTES: i32 = 21 + ROOM_BYTES;
 /** In place of a pawn's id: the server's level stands still. */
 export const PAUSED: i32 = -1;
-
-export const enum Message {
-  Hello = 1,
-  Challenge,
-  Refusal,
-  Commands,
-  Goodbye,
-  Update,
-}
 
 /** How a game stands with its server. */
 export enum Connection {
@@ -51,11 +27,19 @@ export enum Connection {
   Left,
 }
 
+/** Why a client is not playing. */
+export function describe(connection: Connection): string {
+  if (connection == Connection.WrongRoom) return WRONG_ROOM_TEXT;
+  if (connection == Connection.WrongGame) return WRONG_GAME_TEXT;
+  if (connection == Connection.RoomFull) return ROOM_FULL_TEXT;
+  return connection == Connection.Left ? "You have left" : "Looking for the server…";
+}
+
 export class Wire {
   /** Who sent what `receive` returned. */
   static peer: i32 = 0;
   @lazy private static readonly incoming: DataStream = new DataStream(MAX_DATAGRAM_BYTES);
-  @lazy private static readonly outgoing: DataStream = new DataStream(MAX_DATAGRAM_BYTES);
+  @lazy static readonly outgoing: DataStream = new DataStream(MAX_DATAGRAM_BYTES);
 
   /** Reading past its end gives zeros and sets `_overran`, so no datagram can stop the game. */
   static receive(): DataStream | null {

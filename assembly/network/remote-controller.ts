@@ -17,9 +17,9 @@ export class RemoteController extends Controller {
   /** @internal */ _peer: i32 = 0;
   /** @internal Stays when the player leaves, to give them this seat again. */ _identity: i64 = 0;
   /** @internal */ _acknowledged: i32 = 0;
-  /** @internal Ticks since the last new command, and the last new acknowledgement. */
-  _silence: i32 = 0;
-  /** @internal */ _lag: i32 = 0;
+  /** @internal The latest update when it joined: it never needs to hear of an earlier removal. */
+  _joinedIn: i32 = 0;
+  /** @internal Ticks since the last new command. */ _silence: i32 = 0;
   /** @internal The client's ticks. */ _received: i32 = 0;
   /** @internal */ _played: i32 = 0;
   private wish: i32 = 0;
@@ -39,12 +39,17 @@ export class RemoteController extends Controller {
     return this.pad.buttons;
   }
 
+  /** @internal The update up to which it has no removals left to learn. */
+  get _settled(): i32 {
+    return max(this._acknowledged, this._joinedIn);
+  }
+
   /** @internal */
   _connect(peer: i32, identity: i64, cookie: i32): void {
     this._peer = peer;
     this._identity = identity;
     this._cookie = cookie;
-    this._acknowledged = this._silence = this._lag = this._received = this._played = this.wish = 0;
+    this._acknowledged = this._silence = this._received = this._played = this.wish = 0;
   }
 
   /** @internal A tick that has been heard before, as in a replayed datagram, changes nothing. */

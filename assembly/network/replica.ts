@@ -1,4 +1,5 @@
 import { DataStream } from "../saves/data-stream";
+import { collectUnderPressure } from "../support/collector";
 import { SortedMap } from "../support/sorted-map";
 
 /** Replicas that are no objects. An object's has the object's id. */
@@ -10,8 +11,15 @@ export const enum Special {
   Scene = -1,
 }
 
+/** How a datagram names a replica: by a number that is always negative. It is its own inverse. */
+export function wireName(id: i32): i32 {
+  return Special.Level - 1 - id;
+}
+
 /** No image is longer: it is made in the buffer that saves use. */
 export const MAX_IMAGE_WORDS: i32 = 2048;
+
+const NO_WORDS: StaticArray<i32> = [];
 
 /**
  * The serialized image of one thing. The server notes in which update each word last changed, so
@@ -19,15 +27,15 @@ export const MAX_IMAGE_WORDS: i32 = 2048;
  * ClassID, or 0 once it is removed.
  */
 export class Replica {
-  words: StaticArray<i32> = new StaticArray<i32>(0);
+  words: StaticArray<i32> = NO_WORDS;
   /** On the server: for each word, and the latest of those. */
-  changedIn: StaticArray<i32> = new StaticArray<i32>(0);
+  changedIn: StaticArray<i32> = NO_WORDS;
   lastChange: i32 = 0;
   /** On a client: the range of words that have arrived, and are not applied yet. */
   dirtyStart: i32 = MAX_IMAGE_WORDS;
   dirtyEnd: i32 = 0;
   /** On a client: where in the image the game's own data starts. */
-  ownData: i32 = 0;
+  ownData: i32 = MAX_IMAGE_WORDS << 2;
   /** On a client: where the object should be, and in how many ticks. */
   targetLeft: i32 = 0;
   targetTop: i32 = 0;
@@ -37,34 +45,40 @@ export class Replica {
     return index < this.words.length ? unchecked(this.words[index]) : 0;
   }
 
-  /** On the server. */
-  record(index: i32, value: i32, update: i32): void {
-    if (this.word(index) == value) return;
+  /** On the server. A zero in a new word is sent only if `always`: a client starts with zeros. */
+  record(index: i32, value: i32, update: i32, always: bool): void {
+    const isNew = index >= this.changedIn.length || !unchecked(this.changedIn[index]);
+    if (this.word(index) == value && !(always && isNew)) return;
     this.set(index, value);
     this.changedIn = holding(this.changedIn, index);
     unchecked((this.changedIn[index] = this.lastChange = update));
   }
 
-  /** On the server: takes what a stream has written as the whole image. */
-  recordImage(image: DataStream, update: i32): void {
-    const count = (image._position + 3) >> 2;
-    memory.fill(image._start + image._position, 0, (count << 2) - image._position);
-    // From the end, so that a new image is allocated once.
-    for (let index = max(count, this.words.length) - 1; index >= 0; index--) {
-      this.record(index, index < count ? load<i32>(image._start + (index << 2)) : 0, update);
+  /**
+   * On the server: takes what a stream has written. The last word is always sent, and first, so
+   * that each end allocates the image once, and whole.
+   */
+  recordImage(image: DataStream, update: i32, withZeros: bool): void {
+    const last = (image._position - 1) >> 2;
+    memory.fill(image._start + image._position, 0, -image._position & 3);
+    for (let index = last; index >= 0; index--) {
+      this.record(
+        index,
+        load<i32>(image._start + (index << 2)),
+        update,
+        withZeros || index == last,
+      );
     }
   }
 
-  /** On the server, for a removed object that has come back: every client needs all of it. */
-  renew(update: i32): void {
-    for (let index = 0; index < this.changedIn.length; index++) {
-      unchecked((this.changedIn[index] = update));
-    }
-  }
-
-  /** On a client. */
+  /** On a client. A word comes again until it is acknowledged, and is news only the first time. */
   patch(index: i32, value: i32): void {
+    if (index < this.words.length && unchecked(this.words[index]) == value) return;
     this.set(index, value);
+    this.markChanged(index);
+  }
+
+  markChanged(index: i32): void {
     this.dirtyStart = min(this.dirtyStart, index);
     this.dirtyEnd = max(this.dirtyEnd, index + 1);
   }
@@ -101,6 +115,8 @@ export class Replicas extends SortedMap {
   of(id: i32): Replica {
     const known = this.valueOf(id, 0);
     if (known) return changetype<Replica>(known);
+    // One update can bring the objects of many ticks, more than the collector leaves room for.
+    collectUnderPressure();
     const replica = new Replica();
     this.put(id, changetype<i32>(replica), 0);
     __link(changetype<usize>(this), changetype<usize>(replica), true);

@@ -2,33 +2,27 @@ import { Changes } from "../game/change";
 import { Scene } from "../game/scene";
 import { SceneStack } from "../game/scene-stack";
 import { Setup } from "../interface/game";
+import { HELLO_BYTES, Message, TIMEOUT_TICKS, UPDATE_TICKS } from "../interface/network";
 import { DataStream } from "../saves/data-stream";
 import { ReferenceList } from "../support/reference-list";
 import { setupField } from "../support/setup";
 import { cookieFor } from "./cookie";
 import { Endpoint } from "./endpoint";
 import { Multiplayer } from "./multiplayer";
-import {
-  Connection,
-  HELLO_BYTES,
-  HISTORY_TICKS,
-  Message,
-  PAUSED,
-  PROTOCOL_VERSION,
-  ROOM_BYTES,
-  TIMEOUT_TICKS,
-  UPDATE_TICKS,
-  Wire,
-} from "./protocol";
+import { Connection, HISTORY_TICKS, PAUSED, ROOM_BYTES, Wire } from "./protocol";
 import { RemoteController } from "./remote-controller";
-import { sendUpdate } from "./update-writer";
+import { UpdateWriter } from "./update-writer";
 import { WorldRecord } from "./world-record";
+
+/** A player who is further behind than this many updates is let go: their backlog takes memory. */
+const LONGEST_BACKLOG: i32 = (2 * TIMEOUT_TICKS) / UPDATE_TICKS;
 
 /** The authority: it takes buttons from the players, and tells them what has happened. */
 export class Server extends Endpoint {
   private readonly seats: ReferenceList = new ReferenceList();
   private readonly record: WorldRecord = new WorldRecord();
-  /** Goes into every cookie, and changes when one is used, so that no Hello works twice. */
+  private readonly writer: UpdateWriter = new UpdateWriter();
+  /** Goes into every cookie, and changes when one is retired, so that no Hello works twice. */
   private generation: i32 = 0;
   private ticks: i32 = 0;
 
@@ -51,8 +45,8 @@ export class Server extends Endpoint {
     for (let seat = 0; seat < this.seats.length; seat++) {
       const player = this.player(seat);
       if (!player.connected) continue;
-      if (++player._silence > TIMEOUT_TICKS || ++player._lag > TIMEOUT_TICKS * 3)
-        this.unseat(player);
+      const backlog = this.record.update - player._settled;
+      if (++player._silence > TIMEOUT_TICKS || backlog > LONGEST_BACKLOG) this.unseat(player);
       else this.play(player);
     }
   }
@@ -72,31 +66,28 @@ export class Server extends Endpoint {
   }
 
   private greet(hello: DataStream): void {
-    const version = hello.readI32();
     const cart = hello.readI32();
-    const identity = hello.readI32();
-    const moreIdentity = hello.readI32();
+    const claim = memory.data(20, 8);
+    memory.copy(claim, hello._take(12), 12);
+    store<i32>(claim, Wire.peer, 12);
+    store<i32>(claim, this.generation, 16);
+    const cookie = cookieFor(claim, 5);
+    const identity = load<i64>(claim);
     const shown = hello.readI32();
-    const cookie = cookieFor(Wire.peer, identity, moreIdentity, this.generation);
-    const whole = ((<i64>moreIdentity) << 32) | (<i64>(<u32>identity));
-    const player = this.seatFor(whole);
+    const player = this.seatFor(identity);
     if (player && shown && player._cookie == shown) return;
 
     let refusal = Connection.Joined;
     if (!player) refusal = Connection.RoomFull;
-    if (version != PROTOCOL_VERSION || cart != load<i32>(setupField(Setup.CartCrc))) {
-      refusal = Connection.WrongGame;
-    }
-    if (memory.compare(hello._take(ROOM_BYTES), setupField(Setup.Room), ROOM_BYTES)) {
-      refusal = Connection.WrongRoom;
-    }
+    if (cart != load<i32>(setupField(Setup.CartCrc))) refusal = Connection.WrongGame;
+    if (!isOwnRoom(hello._take(ROOM_BYTES))) refusal = Connection.WrongRoom;
     if (shown == cookie && refusal == Connection.Joined) {
-      this.seat(changetype<RemoteController>(player), whole, cookie);
+      this.seat(changetype<RemoteController>(player), identity, cookie);
       return;
     }
     // Only an address that has proved itself learns whether its room code was right.
     const answer = Wire.begin(shown == cookie ? Message.Refusal : Message.Challenge);
-    answer.writeI32(identity);
+    answer.writeI32(<i32>identity);
     if (shown == cookie) answer.writeU8(refusal);
     else answer.writeI32(cookie);
     Wire.send(Wire.peer);
@@ -117,14 +108,18 @@ export class Server extends Endpoint {
     const stayed = player.connected;
     if (!stayed) player.rejoined = identity != 0 && player._identity == identity;
     player._connect(Wire.peer, identity, cookie);
-    this.generation++;
-    if (stayed) return;
+    player._joinedIn = this.record.update;
+    if (stayed) {
+      this.generation++;
+      return;
+    }
     this.setOccupied(this.occupied | (1 << player.seat));
     this.game.onJoin(player);
   }
 
   private unseat(player: RemoteController): void {
     player._cookie = 0;
+    this.generation++;
     player.pad._advance(0);
     this.setOccupied(this.occupied & ~(1 << player.seat));
     this.game.onLeave(player);
@@ -136,10 +131,7 @@ export class Server extends Endpoint {
     const count = data.remaining;
     if (<u32>acknowledged > <u32>this.record.update) return;
     if (data._overran || count > HISTORY_TICKS || lastTick < count) return;
-    if (acknowledged > player._acknowledged) {
-      player._acknowledged = acknowledged;
-      player._lag = 0;
-    }
+    player._acknowledged = max(player._acknowledged, acknowledged);
     for (let before = count - 1; before >= 0; before--)
       player._hear(lastTick - before, data.readU8());
   }
@@ -158,7 +150,7 @@ export class Server extends Endpoint {
     const paused = scene != SceneStack.top || Changes.closing;
     let settled = this.record.update;
     for (let seat = 0; seat < this.seats.length; seat++) {
-      if (this.player(seat).connected) settled = min(settled, this.player(seat)._acknowledged);
+      if (this.player(seat).connected) settled = min(settled, this.player(seat)._settled);
     }
     this.record.capture(scene, settled);
     for (let seat = 0; seat < this.seats.length; seat++) {
@@ -166,7 +158,16 @@ export class Server extends Endpoint {
       if (!player.connected) continue;
       const pawn = player.pawn;
       const pawnId = paused ? PAUSED : pawn && scene.level.has(pawn) ? pawn._id : 0;
-      sendUpdate(this.record, player, this.occupied, scene.level._clock, pawnId);
+      this.writer.send(this.record, player, this.occupied, scene.level._clock, pawnId);
     }
   }
+}
+
+/** Bit 5 is all that tells a capital letter from a small one. */
+function isOwnRoom(room: usize): bool {
+  let difference = 0;
+  for (let at = 0; at < ROOM_BYTES; at++) {
+    difference |= load<u8>(room + at) ^ load<u8>(setupField(Setup.Room) + at);
+  }
+  return !(difference & ~32);
 }

@@ -1,6 +1,7 @@
 import { Scene } from "../game/scene";
 import { SceneStack } from "../game/scene-stack";
 import { Fault } from "../interface/faults";
+import { Level } from "../level/level";
 import { DataStream } from "../saves/data-stream";
 import { raise } from "../support/fault";
 import { SortedMap } from "../support/sorted-map";
@@ -21,6 +22,8 @@ export class WorldRecord {
   update: i32 = 0;
   /** The update in which this scene and map began. Nothing from before counts. */
   epoch: i32 = 0;
+  /** For each object that has gone, the update that it went in, until every client knows. */
+  readonly removals: SortedMap = new SortedMap();
   private terrain: Terrain | null = null;
   /** Where each cell that has ever changed is in the tiles' image, so that none moves in it. */
   private readonly ledger: SortedMap = new SortedMap();
@@ -33,7 +36,7 @@ export class WorldRecord {
     if (level._terrain != this.terrain) {
       this.terrain = level._terrain;
       this.epoch = update;
-      replicas.length = this.ledger.length = 0;
+      replicas.length = this.removals.length = this.ledger.length = 0;
     }
     let image = newImage();
     writeLevelImage(scene, image);
@@ -49,21 +52,30 @@ export class WorldRecord {
       const object = level._all.object(index);
       syncObjectState(object, (image = newImage()));
       syncObjectData(object, image);
-      const replica = replicas.of(object._id);
-      if (!replica.word(0)) replica.renew(update);
       this.keep(object._id, image);
     }
-    for (let index = replicas.length - 2; index >= 0 && replicas.idAt(index) > 0; index -= 2) {
-      if (level.findById(replicas.idAt(index))) continue;
-      const replica = replicas.replicaAt(index);
-      replica.record(0, 0, update);
-      if (replica.lastChange <= settled) replicas.remove(index, 2);
-    }
+    this.captureRemovals(level, settled);
   }
 
   private keep(id: i32, image: DataStream): void {
     if (image._overran) raise(Fault.TooMuchToSend);
-    this.replicas.of(id).recordImage(image, this.update);
+    // A client that missed the removal of an object that has come back still has its old words.
+    const isBack = this.removals.valueOf(id, 0) != 0;
+    this.removals.put(id, 0, 0);
+    this.replicas.of(id).recordImage(image, this.update, isBack);
+  }
+
+  private captureRemovals(level: Level, settled: i32): void {
+    const replicas = this.replicas;
+    const removals = this.removals;
+    for (let index = removals.length - 2; index >= 0; index -= 2) {
+      if (removals.get(index + 1) <= settled) removals.remove(index, 2);
+    }
+    for (let index = replicas.length - 2; replicas.idAt(index) > 0; index -= 2) {
+      if (level.findById(replicas.idAt(index))) continue;
+      removals.put(replicas.idAt(index), this.update, 0);
+      replicas.remove(index, 2);
+    }
   }
 
   /** Pairs of a key and its value plus one, 0 for "as the map has it". A type's key is negative. */
@@ -77,8 +89,8 @@ export class WorldRecord {
       const key = ledger.get(index);
       const value =
         key < 0 ? terrain._typeChanges.valueOf(~key, -1) : terrain._tileChanges.valueOf(key, -1);
-      replica.record(ledger.get(index + 1), key, this.update);
-      replica.record(ledger.get(index + 1) + 1, value + 1, this.update);
+      replica.record(ledger.get(index + 1), key, this.update, false);
+      replica.record(ledger.get(index + 1) + 1, value + 1, this.update, false);
     }
   }
 

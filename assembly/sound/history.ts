@@ -13,7 +13,7 @@ export class SoundHistory {
   static music: i32 = 0;
   static musicVolume: i32 = 0;
   static count: i32 = 0;
-  /** On a client: how many of the server's sounds it has played. */
+  /** On a client: how many of the server's sounds it has played; -1 until it has joined. */
   static heard: i32 = 0;
   /** A client plays only the server's sounds, or it would hear those that it also makes twice. */
   static muted: bool = false;
