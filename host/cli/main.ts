@@ -9,6 +9,7 @@ import * as monitor from "./commands/monitor";
 import * as preview from "./commands/preview";
 import * as create from "./commands/new";
 import * as run from "./commands/run";
+import * as serve from "./commands/serve";
 import { describeFailure } from "./failure";
 
 const commands: { register(program: Command): void }[] = [
@@ -22,6 +23,7 @@ const commands: { register(program: Command): void }[] = [
   monitor,
   boards,
   exportPage,
+  serve,
 ];
 
 const program = new Command("spritelet")

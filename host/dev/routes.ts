@@ -3,7 +3,7 @@ import type { Board } from "../boards/schema";
 import { openGame } from "../build/open-game";
 import { findBuiltFirmware } from "../flash/firmware-source";
 import { type PageBundle, pageHtml } from "../simulator/page";
-import { CART_PATH, FIRMWARE_PATH } from "../simulator/workbench/messages";
+import { CART_PATH, FIRMWARE_PATH, PLAYERS_PATH } from "../simulator/workbench/messages";
 import { UserError } from "../user-error";
 import { isFromOwnOrigin, OWN_ORIGIN_HEADERS } from "./own-origin";
 
@@ -12,6 +12,7 @@ export interface Site {
   dir: string;
   boards: Board[];
   page: PageBundle;
+  playersPage: PageBundle;
 }
 
 interface Reply {
@@ -20,8 +21,8 @@ interface Reply {
   body?: string | Uint8Array;
 }
 
-const HEAD =
-  '<link rel="stylesheet" href="/page.css">\n<script type="module" src="/page.js"></script>';
+const headOf = (name: string): string =>
+  `<link rel="stylesheet" href="/${name}.css">\n<script type="module" src="/${name}.js"></script>`;
 const BYTES = "application/octet-stream";
 
 /** Answers one HTTP request. */
@@ -40,7 +41,7 @@ export async function answer(
 
 async function route(site: Site, { headers, method, url = "" }: IncomingMessage): Promise<Reply> {
   const [path, query] = url.split("?");
-  if (!isFromOwnOrigin(headers, path === "/")) {
+  if (!isFromOwnOrigin(headers, path === "/" || path === PLAYERS_PATH)) {
     return { status: 403, body: 'Open the address that "spritelet dev" printed.' };
   }
   if (method !== "GET") return { status: 405, body: "Only GET is answered." };
@@ -49,9 +50,12 @@ async function route(site: Site, { headers, method, url = "" }: IncomingMessage)
     type: `text/${type}; charset=utf-8`,
     body,
   });
-  if (path === "/") return text("html", pageHtml("Spritelet", HEAD));
+  if (path === "/") return text("html", pageHtml("Spritelet", headOf("page")));
   if (path === "/page.js") return text("javascript", site.page.script);
   if (path === "/page.css") return text("css", site.page.styles);
+  if (path === PLAYERS_PATH) return text("html", pageHtml("Players", headOf("players")));
+  if (path === "/players.js") return text("javascript", site.playersPage.script);
+  if (path === "/players.css") return text("css", site.playersPage.styles);
 
   const board = site.boards.find(({ id }) => id === new URLSearchParams(query).get("board"));
   if (!board || (path !== CART_PATH && path !== FIRMWARE_PATH)) {

@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIP, isIPv6 } from "node:net";
-import { networkInterfaces } from "node:os";
 import { resolve } from "node:path";
 import { type WebSocket, WebSocketServer } from "ws";
 import { listBoards, loadBoard } from "../boards/board";
+import { lanAddresses } from "../network/lan-addresses";
 import { bundlePage } from "../simulator/page";
 import { LIVE_PATH, type ServerMessage } from "../simulator/workbench/messages";
 import { UserError } from "../user-error";
@@ -40,7 +40,8 @@ export async function startDevServer(folder: string, options: DevOptions = {}): 
   const dir = resolve(folder);
   const first = await loadBoard(options.board ?? "cyd");
   const boards = [...new Map([...(await listBoards()), first].map((b) => [b.id, b])).values()];
-  const site = { dir, boards, page: await bundlePage("workbench") };
+  const [page, playersPage] = await Promise.all([bundlePage("workbench"), bundlePage("players")]);
+  const site = { dir, boards, page, playersPage };
   const server = createServer((request, response) => void answer(site, request, response));
   await listen(server, options);
 
@@ -95,8 +96,5 @@ async function listen(server: Server, { port, listen = LOOPBACK }: DevOptions): 
 function urlsOf({ address, port }: AddressInfo): Pick<DevServer, "url" | "networkUrls"> {
   const urlOf = (host: string): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
   if (address !== "0.0.0.0" && address !== "::") return { url: urlOf(address), networkUrls: [] };
-  const others = Object.values(networkInterfaces())
-    .flat()
-    .flatMap((entry) => (entry?.family === "IPv4" && !entry.internal ? urlOf(entry.address) : []));
-  return { url: urlOf(LOOPBACK), networkUrls: others };
+  return { url: urlOf(LOOPBACK), networkUrls: lanAddresses().map(urlOf) };
 }

@@ -5,8 +5,12 @@ import { encodeGame } from "../simulator/encode-game";
 import { bundlePage, pageHtml } from "../simulator/page";
 import { PAGE_DATA_ID, type PageData } from "../simulator/standalone/page-data";
 
-/** One HTML document that plays a cart on a board's screen, and loads nothing. */
-export async function exportPage(cart: Uint8Array, board: Board): Promise<string> {
+/** One HTML document that plays a cart on a board's screen, and loads nothing. `online`, it joins its server. */
+export async function exportPage(
+  cart: Uint8Array,
+  board: Board,
+  online: boolean = false,
+): Promise<string> {
   const { title, portrait } = readCart(cart);
   const { script, styles } = await bundlePage("standalone");
   // Only base64, numbers and booleans, so nothing in it can end its element.
@@ -14,6 +18,7 @@ export async function exportPage(cart: Uint8Array, board: Board): Promise<string
     game: await encodeGame(cart),
     screen: screenOf(board, portrait),
     round: board.panel.round,
+    online,
   };
   return pageHtml(
     title,

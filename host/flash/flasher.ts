@@ -92,7 +92,9 @@ function contentsOf({ board, cart, firmware, network }: FlashJob): Contents {
   const wanted = variantFor(board, cart, native);
   if (
     firmware &&
-    !(native ? firmware.variant === wanted : interprets(firmware.variant, board, cart))
+    !(native
+      ? firmware.variant === wanted
+      : interprets(firmware.variant, board, cart, Boolean(network)))
   ) {
     throw new UserError(
       `The "${firmware.variant}" firmware cannot run this game on "${board.id}". ` +
@@ -131,11 +133,11 @@ async function planWrites(flash: FlashMemory, contents: Contents): Promise<Regio
 
 async function checkInstalledFirmware(
   flash: FlashMemory,
-  { board, cart }: FlashJob,
+  { board, cart, network }: FlashJob,
 ): Promise<void> {
   const whole = isSpriteletTable(await flash.read(PARTITION_TABLE_OFFSET, PARTITION_TABLE_BYTES));
   const installed = whole ? variantOf(await flash.read(APP_OFFSET, APP_HEADER_BYTES)) : undefined;
-  if (installed && interprets(installed, board, cart)) return;
+  if (installed && interprets(installed, board, cart, Boolean(network))) return;
   throw missingFirmware(board, variantFor(board, cart), installed);
 }
 

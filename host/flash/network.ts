@@ -1,6 +1,7 @@
 import { WIFI_MAGIC, WifiRecord } from "../../assembly/interface/flash";
-import { MAX_ROOM_CODE } from "../../assembly/interface/game";
 import { RecordWriter } from "../boards/record-writer";
+import { parseRoomCode } from "../network/room-code";
+import { parseServerAddress } from "../network/server-address";
 import { UserError } from "../user-error";
 
 /** How a board reaches a multiplayer server. */
@@ -26,28 +27,19 @@ export function encodeNetwork({ wifiName, password, server, room }: NetworkSetti
         "for an open network.",
     );
   }
-  const [, host, port] = /^([a-z0-9.-]{1,63}):(\d{1,5})$/i.exec(server) ?? [];
-  if (!host || Number(port) < 1 || Number(port) > 0xffff) {
-    throw new UserError(`The server "${server}" is not HOST:PORT. Write it as 192.168.1.20:7777.`);
-  }
+  const { host, port } = parseServerAddress(server);
   if (/^(localhost|0\.0\.0\.0|127\.[\d.]+)$/i.test(host)) {
     throw new UserError(
       `To a board, ${host} is the board itself. Give the server's address on the Wi-Fi network.`,
     );
   }
-  if (!/^[!-~]+$/.test(room) || room.length > MAX_ROOM_CODE) {
-    throw new UserError(
-      `A room code is 1 to ${MAX_ROOM_CODE} ASCII characters without spaces. Use the one that ` +
-        `"spritelet serve" shows.`,
-    );
-  }
   const out = new RecordWriter(WifiRecord.Size);
   out.u32(WifiRecord.Magic, WIFI_MAGIC);
-  out.u16(WifiRecord.ServerPort, Number(port));
+  out.u16(WifiRecord.ServerPort, port);
   out.text(WifiRecord.Name, wifiName);
   out.text(WifiRecord.Password, password);
   out.text(WifiRecord.Server, host);
-  out.text(WifiRecord.Room, room);
+  out.text(WifiRecord.Room, parseRoomCode(room));
   return out.sealed();
 }
 

@@ -15,12 +15,21 @@ export function variantFor(board: Board, cart: Uint8Array, native: boolean = fal
   return variant;
 }
 
-/** Whether a variant, perhaps not the best, has all that it takes to interpret a cart. */
-export function interprets(variant: string, board: Board, cart: Uint8Array): boolean {
+/**
+ * Whether a variant, perhaps not the best, has all that it takes to interpret a cart. Without Wi-Fi
+ * a network game plays offline, which will do unless it is to be `online`.
+ */
+export function interprets(
+  variant: string,
+  board: Board,
+  cart: Uint8Array,
+  online: boolean = false,
+): boolean {
   const needs = needsOf(cart);
   const network = variant.includes("-wifi");
   const best = fitOnBoard({ ...needs, network }, board);
-  if (!/^(fast|classic)\b/.test(variant) || (needs.network && !network) || !best.fits) return false;
+  if (!/^(fast|classic)\b/.test(variant) || (online && needs.network && !network) || !best.fits)
+    return false;
   if (WITH_PSRAM.test(variant)) return board.psramMegabytes > 0;
   if (WITH_PSRAM.test(best.variant)) return false;
   return variant.startsWith("classic") || best.variant.startsWith("fast");

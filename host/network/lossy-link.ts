@@ -12,14 +12,26 @@ export interface Impairment {
   seed?: number;
 }
 
+/** The worst that network play is tested with, each way. */
+export const BAD_NETWORK: Impairment = {
+  delayMilliseconds: 150,
+  jitterMilliseconds: 60,
+  loss: 0.2,
+  duplication: 0.1,
+};
+
 /** Holds back, drops, doubles and reorders what goes through it. Its time is counted in ticks. */
 export class LossyLink<Datagram> {
   private readonly random: () => number;
   private underWay: { due: number; datagram: Datagram }[] = [];
   private now: number = 0;
 
-  constructor(private readonly impairment: Impairment = {}) {
-    this.random = seedrandom(String(impairment.seed ?? 1));
+  /** Links with one seed and different names have different luck. */
+  constructor(
+    public impairment: Impairment,
+    name: string,
+  ) {
+    this.random = seedrandom(`${impairment.seed ?? 1} ${name}`);
   }
 
   send(datagram: Datagram): void {

@@ -3,6 +3,8 @@ import { screenOf } from "../boards/screen";
 import { UserError } from "../user-error";
 import { writeOutput } from "../write-output";
 import { toRgba } from "../display/color";
+import { JoinError, JoinWatch } from "../network/join-watch";
+import { openUdpLink } from "../network/udp-link";
 import { fileError } from "../project/user-file";
 import { GifRecorder } from "../runtime/gif-recorder";
 import { SaveStore } from "../runtime/save-store";
@@ -31,17 +33,37 @@ export async function runGame(
   const replay = { ...plan, saves: new SaveStore(plan.saves.saves) };
   const run = options.host === "node" ? runInNode : runInFirmware;
 
-  const outcome = await run(plan, options, { onFrame: (pixels) => gif?.add(pixels), onLog });
+  const watch = plan.join && new JoinWatch(plan.join, plan.frames);
+  const outcome = await run(plan, options, {
+    onFrame: (pixels) => {
+      gif?.add(pixels);
+      watch?.onFrame();
+    },
+    onLog: (line) => {
+      watch?.onLog(line);
+      onLog(line);
+    },
+  });
   if (outcome.failure !== undefined) {
     const { failure } = outcome;
-    throw game.built ? await explainFault(failure, path, replay) : fileError(path, failure);
+    // What a server sent cannot be replayed.
+    throw game.built && !watch
+      ? await explainFault(failure, path, replay)
+      : fileError(path, failure);
   }
   const { frames, frameHash, pixels, measures } = outcome;
   if (options.screenshot) {
     await writeOutput(options.screenshot, encodePng({ width, height, rgba: toRgba(pixels) }));
   }
   if (options.gif && gif) await writeOutput(options.gif, gif.finish());
-  return { frames, frameHash, host: options.host, board: board.id, ...measures };
+  return {
+    frames,
+    frameHash,
+    host: options.host,
+    board: board.id,
+    players: watch?.players,
+    ...measures,
+  };
 }
 
 async function runInNode(
@@ -50,11 +72,14 @@ async function runInNode(
   { onFrame, onLog }: Listeners,
 ): Promise<Outcome> {
   const meter = new Meter();
+  const udp = plan.join && (await openUdpLink(plan.join, plan.join.room));
   try {
     const result = await runOnNode({
       ...plan,
       cart: plan.game.bytes,
       count: profile ? "functions" : "total",
+      network: udp?.link,
+      realTime: udp !== undefined,
       onLog,
       onFrame: (pixels, stats, machine) => {
         meter.add(machine, stats);
@@ -63,8 +88,11 @@ async function runInNode(
     });
     return { ...result, measures: meter.measures(profile ? plan.game.built?.debug : undefined) };
   } catch (error) {
-    if (error instanceof UserError) return { failure: error.message };
+    if (error instanceof UserError && !(error instanceof JoinError))
+      return { failure: error.message };
     throw error;
+  } finally {
+    udp?.close();
   }
 }
 

@@ -4,6 +4,7 @@ import { screenOf } from "../boards/screen";
 import { readCart } from "../cart/cart";
 import { compileTrustedModule } from "../compile/trusted-module";
 import { BadDisplayListError, Display, type FrameStats } from "../display/display";
+import { Pacer } from "../network/pacer";
 import { FrameHash } from "../runtime/frame-hash";
 import { GameFault } from "../runtime/game-fault";
 import { inputAt, type InputChange } from "../runtime/input";
@@ -14,6 +15,8 @@ export interface NodeRun extends Omit<MachineOptions, "screen"> {
   board: Board;
   frames: number;
   inputs?: InputChange[];
+  /** Runs at 60 ticks a second, and not as fast as it can. */
+  realTime?: boolean;
   /** Called after each tick. `stats` is absent when the game presented nothing new. */
   onFrame?(pixels: Uint16Array, stats: FrameStats | undefined, machine: GameMachine): void;
 }
@@ -35,7 +38,9 @@ export async function runOnNode(run: NodeRun): Promise<RunResult> {
   const machine = await GameMachine.start(cart, { ...run, screen });
   const hash = new FrameHash();
   let drawn: Uint8Array | undefined;
+  const pacer = run.realTime ? new Pacer() : undefined;
   for (let tick = 0; tick < frames; tick++) {
+    if (pacer) await pacer.next();
     machine.tick(inputAt(inputs, tick));
     const list = machine.displayList;
     const stats = list && list !== drawn ? draw(display, list) : undefined;

@@ -3,6 +3,10 @@ import { StoreResult } from "../../assembly/interface/game";
 import { loadBoard } from "../boards/board";
 import type { Board } from "../boards/schema";
 import { openGame, type OpenedGame } from "../build/open-game";
+import type { Join } from "../network/join-watch";
+import { requireMultiplayer } from "../network/require-multiplayer";
+import { parseRoomCode } from "../network/room-code";
+import { parseServerAddress } from "../network/server-address";
 import { fileError, readUserText, shownPath } from "../project/user-file";
 import type { InputChange } from "../runtime/input";
 import { parseInputFile } from "../runtime/input-file";
@@ -23,6 +27,8 @@ export interface RunOptions {
   gif?: string;
   spiTrace?: string;
   profile?: boolean;
+  join?: string;
+  room?: string;
 }
 
 /** What the options and the input file together ask for. */
@@ -33,6 +39,7 @@ export interface RunPlan {
   scene?: string;
   inputs: InputChange[];
   saves: SaveStore;
+  join?: Join;
 }
 
 /** Reads all that a run needs. An option wins over what the input file says. */
@@ -41,6 +48,7 @@ export async function planRun(path: string, options: RunOptions): Promise<RunPla
   if (options.spiTrace && host === "node") {
     throw new UserError("Only the firmware has a bus to trace. Add --host wamr or --host native.");
   }
+  const join = joinOf(options);
   const recording = input ? parseInputFile(readUserText(input), shownPath(input)) : undefined;
   const scene = options.scene ?? recording?.scene;
   checkSceneName(scene);
@@ -49,8 +57,19 @@ export async function planRun(path: string, options: RunOptions): Promise<RunPla
   if (options.profile && (host !== "node" || !game.built)) {
     throw new UserError("--profile needs a game's folder, not a cart, and --host node.");
   }
+  if (join) requireMultiplayer(path, game.cart);
   const saves = openSaves(game.cart.id, recording?.saves ?? new Map(), options);
-  return { game, board, frames, scene, inputs: recording?.changes ?? [], saves };
+  return { game, board, frames, scene, inputs: recording?.changes ?? [], saves, join };
+}
+
+function joinOf({ join, room }: RunOptions): Join | undefined {
+  if (join === undefined && room === undefined) return undefined;
+  if (join === undefined || room === undefined) {
+    throw new UserError(
+      '--join and --room go together. Give both, as "spritelet serve" shows them.',
+    );
+  }
+  return { ...parseServerAddress(join), room: parseRoomCode(room) };
 }
 
 function openSaves(

@@ -25,6 +25,8 @@ export interface RunSummary extends Partial<Measures> {
   frameHash: string;
   host: string;
   board: string;
+  /** With a server: the most players that were seen at once. */
+  players?: number;
 }
 
 const PROFILE_LENGTH = 20;
@@ -70,13 +72,15 @@ export function describeRun(summary: RunSummary): string {
     spread ? [`${title}: mean ${spread.mean}, 99% within ${spread.p99}, most ${spread.max}`] : [];
   return [
     `Ran ${frames} ${frames === 1 ? "frame" : "frames"} on ${host}, as ${board}. Frame hash ${frameHash}.`,
+    ...(summary.players ? [`Most players at once: ${summary.players}`] : []),
     ...line("Wasm instructions per tick", instructions),
     ...line("Bus ms per frame, modelled", busMilliseconds),
     ...profile.map(({ name, instructions }) => `${`${instructions}`.padStart(9)}  ${name}`),
   ].join("\n");
 }
 
-function spreadOf(values: number[], digits: number): Spread {
+/** Rounded to so many digits. */
+export function spreadOf(values: number[], digits: number): Spread {
   const sorted = Float64Array.from(values).sort();
   const round = (value: number): number => Number(value.toFixed(digits));
   return {

@@ -10,7 +10,9 @@ export interface PageBundle {
 }
 
 /** Bundles `main.ts` and `main.css` of a folder beside this file. */
-export async function bundlePage(folder: "workbench" | "standalone"): Promise<PageBundle> {
+export async function bundlePage(
+  folder: "workbench" | "players" | "standalone",
+): Promise<PageBundle> {
   const { outputFiles } = await build({
     absWorkingDir: fileURLToPath(new URL(folder, import.meta.url)),
     entryPoints: ["main.ts", "main.css"],

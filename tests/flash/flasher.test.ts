@@ -108,9 +108,11 @@ describe.concurrent("a flash", () => {
     await flashBoard(device, { ...job, cart: other, firmware: undefined });
     expect(holds(device, CART_OFFSET, other)).toBe(true);
     const online = sampleCart("three", { network: true });
-    await expect(flashBoard(device, { ...job, cart: online, firmware: undefined })).rejects.toThrow(
-      /"fast" firmware cannot run this game.*spritelet-esp32-\w+-wifi\.bin/,
-    );
+    await flashBoard(device, { ...job, cart: online, firmware: undefined, network: undefined });
+    expect(holds(device, CART_OFFSET, online)).toBe(true);
+    await expect(
+      flashBoard(device, { ...job, cart: online, firmware: undefined, network }),
+    ).rejects.toThrow(/"fast" firmware cannot run this game.*spritelet-esp32-\w+-wifi\.bin/);
   });
 
   test("falls back to the ROM's speed when the bridge cannot go faster", async () => {

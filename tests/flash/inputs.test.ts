@@ -44,12 +44,13 @@ describe("a firmware file", () => {
   });
 
   test("serves a cart when it has all that the cart needs", () => {
-    const serving = (cart: Uint8Array) =>
+    const serving = (cart: Uint8Array, online = false) =>
       ["fast", "classic", "fast-wifi", "fast-psram", "native"].filter((variant) =>
-        interprets(variant, cyd, cart),
+        interprets(variant, cyd, cart, online),
       );
     expect(serving(sampleCart("small"))).toEqual(["fast", "classic", "fast-wifi"]);
-    expect(serving(sampleCart("online", { network: true }))).toEqual(["fast-wifi"]);
+    expect(serving(sampleCart("online", { network: true }), true)).toEqual(["fast-wifi"]);
+    expect(serving(sampleCart("offline", { network: true }))).toContain("fast");
     expect(serving(sampleCart("large", { wasm: new Uint8Array(70000) }))).toEqual(["classic"]);
   });
 });

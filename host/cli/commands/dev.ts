@@ -1,5 +1,6 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import type { DevOptions } from "../../dev/server";
+import { parsePort } from "../parse-port";
 
 export function register(program: Command): void {
   program
@@ -24,9 +25,4 @@ export function register(program: Command): void {
       const { default: open } = await import("open");
       await open(url).catch(() => console.log("No browser could be started. Open it yourself."));
     });
-}
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw new InvalidArgumentError("A port is a number from 0 to 65535.");
 }

@@ -18,6 +18,8 @@ export function register(program: Command): void {
     .option("--screenshot <png>", "write the last frame")
     .option("--gif <file>", "write the run as an animation")
     .option("--spi-trace <file>", "write every bus transaction (hosts wamr and native)")
+    .option("--join <host:port>", "join a multiplayer server, and run in real time")
+    .option("--room <code>", "the server's room code")
     .option("--profile", "list the functions that execute the most instructions (host node)")
     .option("--json", "print the result as one JSON object")
     .action(async (game: string, options: RunOptions & { json?: boolean }) => {

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { html, type Markup } from "../html";
 import { LOGO } from "../logo";
+import { PLAYERS_PATH } from "../workbench/messages";
 import { FlashButton } from "./flash-button";
 import type { PanelProps } from "./panel";
 
@@ -21,6 +22,7 @@ export function TopBar({ workbench }: PanelProps): Markup {
     <span class="build-status ${status}" title=${STATUS[status]}>
       <span>${STATUS[status]}</span>
     </span>
+    ${workbench.build?.files.cart.network && html`<a href=${PLAYERS_PATH + location.search}>Players</a>`}
     <select aria-label="Board" onInput=${choose}>
       ${boards.map(
         ({ id, name }) =>

@@ -8,4 +8,6 @@ export interface PageData {
   game: EncodedGame;
   screen: Screen;
   round: boolean;
+  /** The page comes from `spritelet serve`, and joins it. */
+  online: boolean;
 }

@@ -6,13 +6,12 @@ import { pollGamepads } from "../input/gamepads";
 import { isForPage, listenToKeyboard, releaseFocusAfterClicks } from "../input/keyboard";
 import { App } from "../panels/app";
 import { onEveryFrame } from "../player/tick-clock";
-import { LIVE_PATH } from "./messages";
+import { listenToBuilds } from "./live";
 import { drawOverlays } from "./overlays";
 import { Workbench } from "./workbench";
 
 /** The panels follow the game at this pace, and the user at once. */
 const REFRESH_SECONDS: number = 0.2;
-const RECONNECT_MS: number = 1000;
 
 const workbench = new Workbench(new URL(location.href));
 let sinceRefresh = 0;
@@ -26,15 +25,6 @@ const SHORTCUTS: Record<string, () => void> = {
 function refresh(): void {
   sinceRefresh = 0;
   render(html`<${App} workbench=${workbench} refresh=${refresh} />`, document.body);
-}
-
-function connect(): void {
-  const socket = new WebSocket(`ws://${location.host}${LIVE_PATH}`);
-  socket.onmessage = ({ data }) => workbench.receive(JSON.parse(data)).then(refresh);
-  socket.onclose = () => {
-    workbench.status = "offline";
-    setTimeout(connect, RECONNECT_MS);
-  };
 }
 
 listenToKeyboard(() => workbench.player.controls);
@@ -56,4 +46,7 @@ onEveryFrame((seconds) => {
   if (overlay) drawOverlays(overlay, workbench);
 });
 refresh();
-connect();
+listenToBuilds(
+  (message) => void workbench.receive(message).then(refresh),
+  () => (workbench.status = "offline"),
+);

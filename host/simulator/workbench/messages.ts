@@ -5,6 +5,8 @@ import type { EncodedGame } from "../player/game-files";
 
 /** The server's WebSocket. Messages go only to the page, as JSON. */
 export const LIVE_PATH: string = "/live";
+/** The page that has several players side by side. */
+export const PLAYERS_PATH: string = "/players";
 /** The cart as a board gets it, and the firmware for `?board=ID`, or 204 if none is built. */
 export const CART_PATH: string = "/cart";
 export const FIRMWARE_PATH: string = "/firmware";

@@ -1,0 +1,7 @@
+import { InvalidArgumentError } from "commander";
+
+/** Reads the value of a --port option. */
+export function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError("A port is a number from 0 to 65535.");
+}
