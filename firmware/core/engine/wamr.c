@@ -85,15 +85,15 @@ static bool start_runtime(void) {
   return wasm_runtime_full_init(&arguments);
 }
 
-static wasm_module_t load(uint8_t *code, uint32_t size, char *error) {
-  LoadArgs arguments = {.name = "game", .wasm_binary_freeable = true};
+static wasm_module_t load(uint8_t *code, uint32_t size, bool is_kept, char *error) {
+  LoadArgs arguments = {.name = "game", .wasm_binary_freeable = !is_kept};
   return wasm_runtime_load_ex(code, size, &arguments, error, ERROR_BYTES);
 }
 
 /// The classic interpreter does. The fast one translates the code as it loads.
 static bool runs_code_in_place(char *error) {
   uint8_t empty_module[] = {0, 'a', 's', 'm', 1, 0, 0, 0};
-  wasm_module_t module = load(empty_module, sizeof empty_module, error);
+  wasm_module_t module = load(empty_module, sizeof empty_module, false, error);
   bool in_place = !module || !wasm_runtime_is_underlying_binary_freeable(module);
   if (module)
     wasm_runtime_unload(module);
@@ -109,7 +109,7 @@ static wasm_module_t load_module(char *error) {
   uint8_t *copy = borrows ? session.memory : allocate(Alloc_For_Runtime, size);
   if (!copy)
     return NULL;
-  wasm_module_t module = load(memcpy(copy, session.cart.wasm, size), size, error);
+  wasm_module_t module = load(memcpy(copy, session.cart.wasm, size), size, is_kept, error);
   if (borrows)
     memset(copy, 0, size);
   else if (!is_kept)
