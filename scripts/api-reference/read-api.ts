@@ -7,7 +7,7 @@ import { signatureOf } from "./signature";
 export interface Member {
   signature: string;
   doc: string;
-  /** A constructor or an enum's member may explain itself. */
+  /** A constructor, its parameters and an enum's members may explain themselves. */
   needsDoc: boolean;
 }
 
@@ -59,7 +59,16 @@ function describeExport(
       return layer !== node || docOf(member) || !inherited.has(nameOf(member));
     }),
   );
-  return { ...own, base: base && nameOf(base), members: members.map(describe) };
+  return { ...own, base: base && nameOf(base), members: members.flatMap(withFields).map(describe) };
+}
+
+/** A member and, for a constructor, the fields that its parameters declare. */
+function withFields(member: ts.ClassElement): ts.Declaration[] {
+  if (!ts.isConstructorDeclaration(member)) return [member];
+  const fields = member.parameters.filter((node) =>
+    ts.isParameterPropertyDeclaration(node, member),
+  );
+  return [member, ...fields.filter(isPublic)];
 }
 
 /** Nearest first. */
@@ -70,7 +79,8 @@ function basesOf(node: ts.ClassDeclaration, checker: ts.TypeChecker): ts.ClassDe
 }
 
 function describe(node: ts.Declaration): Member {
-  const needsDoc = !ts.isConstructorDeclaration(node) && !ts.isEnumMember(node);
+  const needsDoc =
+    !ts.isConstructorDeclaration(node) && !ts.isParameter(node) && !ts.isEnumMember(node);
   return { signature: signatureOf(node), doc: docOf(node), needsDoc };
 }
 

@@ -16,7 +16,7 @@ export function signatureOf(node: ts.Declaration): string {
     const settable = owner!.members.filter(ts.isSetAccessor).some((s) => s.name.getText() === name);
     return `${settable ? "" : "readonly "}${path}: ${node.type!.getText()}`;
   }
-  if (ts.isPropertyDeclaration(node)) {
+  if (ts.isPropertyDeclaration(node) || ts.isParameter(node)) {
     if (flags & ts.ModifierFlags.Readonly) return `readonly ${path}: ${node.type!.getText()}`;
     return path + typeAndDefault(node);
   }
