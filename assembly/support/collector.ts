@@ -1,26 +1,24 @@
 // Garbage is collected only between ticks, when no function holds a reference. That is what lets
 // games run without a shadow stack or write barriers.
-import { ROOT } from "rt/tlsf";
 
+/** What one tick can count on allocating, unless the game's live data leaves less. */
 const COMFORTABLE_BYTES: i32 = 16384;
 
 let collectBelow: i32 = COMFORTABLE_BYTES;
 
-/** Read from the allocator's two-level bitmap of size classes, so it is up to 1/16 too low. */
-function largestFreeBlock(): i32 {
-  const root = changetype<usize>(ROOT);
-  const firstLevel = 31 - clz(load<i32>(root));
-  if (firstLevel <= 0) return 0;
-  const secondLevel = 31 - clz(load<i32>(root + (firstLevel << 2), 4));
-  return (16 + secondLevel) << (firstLevel + 3);
+/** The build makes the collector's count public. Specs lack it, and are never collected unasked. */
+function freeBytes(): i32 {
+  // @ts-expect-error: see above.
+  const used: usize = isDefined(__allocated) ? __allocated() : 0;
+  return used ? <i32>((memory.size() << 16) - __heap_base - used) : i32.MAX_VALUE;
 }
 
 export function collect(): void {
   __collect();
   // A nearly full heap would otherwise be collected on every tick.
-  collectBelow = min(COMFORTABLE_BYTES, (largestFreeBlock() * 3) >> 2);
+  collectBelow = min(COMFORTABLE_BYTES, (freeBytes() >> 2) * 3);
 }
 
 export function collectUnderPressure(): void {
-  if (largestFreeBlock() < collectBelow) collect();
+  if (freeBytes() < collectBelow) collect();
 }

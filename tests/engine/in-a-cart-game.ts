@@ -110,6 +110,8 @@ class Busy extends Box {
 }
 
 class Case extends Scene {
+  private kept: (ArrayBuffer | null)[] = [];
+
   start(): void {
     const name = this.name;
     const level = this.level;
@@ -118,6 +120,7 @@ class Case extends Scene {
     for (let count = name == "steady" ? 20 : 0; count > 0; count--) {
       level.addAt(new Busy(), count * 2, count * 2);
     }
+    if (name == "holes") this.makeHoles();
     if (name == "liar") Saves.copy(new Liar());
     if (name == "greedy") Saves.copy(new Greedy());
     if (name == "impostor") level.spawn(ClassID.Impostor, 0, 0);
@@ -134,6 +137,7 @@ class Case extends Scene {
 
   update(_dt: f32): void {
     if (this.name == "churn") this.churn();
+    if (this.name == "holes") this.litter(Game.ticks % 250 ? 1 : 100);
     if (this.name != "alarm") return;
     if (Game.ticks == 1) Saves.loadScene("alarm");
     if (!Input.player1.pressed(Button.A)) return;
@@ -149,6 +153,19 @@ class Case extends Scene {
     for (let count = this.name == "crowded" ? 600 : 0; count > 0; count--) Draw.circle(0, 0, 1, 0);
   }
 
+  /** Fills the heap, and lets go of every other block. */
+  private makeHoles(): void {
+    this.kept = new Array<ArrayBuffer | null>(380);
+    for (let index = 0; index < 380; index++) {
+      const block = new ArrayBuffer(64);
+      if (index & 1) this.kept[index] = block;
+    }
+  }
+
+  private litter(blocks: i32): void {
+    for (; blocks > 0; blocks--) this.kept[0] = new ArrayBuffer(64);
+  }
+
   private churn(): void {
     const level = this.level;
     level.addAt(new Box(), Random.below(300), Random.below(200)).name = "x".repeat(
@@ -161,7 +178,9 @@ class Case extends Scene {
 }
 
 const cases =
-  "huge steady churn liar greedy impostor stranger no-body crowded lost alarm noisy".split(" ");
+  "huge steady churn holes liar greedy impostor stranger no-body crowded lost alarm noisy".split(
+    " ",
+  );
 for (let index = 0; index < cases.length; index++) Game.addScene<Case>(cases[index]);
 Game.addClass<Box>(ClassID.Box);
 Game.addClass<Liar>(ClassID.Liar);

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { beforeAll, describe, expect, it } from "vitest";
-import { Button, NO_POINTER } from "../../assembly/interface/game";
+import { Button, GameStatus, NO_POINTER } from "../../assembly/interface/game";
 import { SoundOp, Waveform } from "../../assembly/interface/sound";
 import type { BuiltGame } from "../../host/build/build-game";
 import { readCart } from "../../host/cart/cart";
@@ -62,6 +62,11 @@ describe("one page of memory", () => {
       machine.tick();
       expect(usedHeapBytes(machine, game.debug.heapBase)).toBe(used);
     }
+  });
+
+  it("keeps room for a burst of allocations when all that is free is small holes", async () => {
+    const { machine } = await play("holes", 3000);
+    expect(machine.tick()).toBe(GameStatus.Running);
   });
 
   it("outlasts a string, an object and a scene made again and again", async () => {

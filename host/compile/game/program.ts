@@ -14,6 +14,8 @@ const standardLibrary: Record<string, string> = {
   console: `export { console } from "${BUILTINS.slice(LIBRARY.length)}";`,
   // The allocator's checks of itself would cost instructions in every collection.
   "rt/common": asc.libraryFiles["rt/common"].replace("DEBUG = true", "DEBUG = false"),
+  // The engine decides when to collect, so it needs the collector's count of bytes.
+  "rt/tcms": `${asc.libraryFiles["rt/tcms"]}\n@global export function __allocated(): usize { return total; }`,
 };
 
 /** A game, parsed together with the engine and ready to compile. */
