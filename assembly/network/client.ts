@@ -9,6 +9,7 @@ import { setupField } from "../support/setup";
 import { secretWord } from "./cookie";
 import { Endpoint } from "./endpoint";
 import { Mirror } from "./mirror";
+import { Multiplayer } from "./multiplayer";
 import { Prediction } from "./prediction";
 import { Connection, describe, MAX_PARTS, ROOM_BYTES, Wire } from "./protocol";
 import { MAX_IMAGE_WORDS, Replica, wireName } from "./replica";
@@ -20,7 +21,7 @@ const COMMAND_TICKS: i32 = 2;
 
 /** A player's end: it sends buttons, and shows the server's scene. */
 export class Client extends Endpoint {
-  private readonly mirror: Mirror = new Mirror();
+  private readonly mirror: Mirror;
   private readonly prediction: Prediction = new Prediction();
   private cookie: i32 = 0;
   /** Goes into the cookie, so that the server can tell a new start from a repeated Hello. */
@@ -32,8 +33,9 @@ export class Client extends Endpoint {
   private allParts: i32 = 0;
   private acknowledged: i32 = 0;
 
-  constructor() {
+  constructor(game: Multiplayer) {
     super();
+    this.mirror = new Mirror(game);
     this.connection = Connection.Joining;
     SoundHistory.heard = -1;
     Loop.mirrored = SoundHistory.muted = true;

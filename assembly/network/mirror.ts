@@ -13,6 +13,7 @@ import {
   playSounds,
 } from "./applying";
 import { openImage, readLevelEffects, syncObjectData } from "./images";
+import { Multiplayer } from "./multiplayer";
 import { Prediction } from "./prediction";
 import { PAUSED } from "./protocol";
 import { Replicas, Special } from "./replica";
@@ -30,6 +31,8 @@ export class Mirror {
   private isDue: bool = false;
   private clock: i32 = 0;
   private pawnId: i32 = 0;
+
+  constructor(private readonly game: Multiplayer) {}
 
   enterEpoch(epoch: i32): void {
     if (epoch == this.epoch) return;
@@ -69,7 +72,7 @@ export class Mirror {
     applyOverlay(header, this.replicas.of(Special.Overlay));
     const object = level.findById(pawnId);
     const pawn = object && object._driver ? changetype<Pawn>(object) : null;
-    if (pawn && pawn != this.pawn) level.camera.follow(pawn);
+    if (pawn && pawn != this.pawn) this.game.onPawn(pawn);
     this.pawn = pawn;
     if (pawn) prediction.replay(pawn);
   }

@@ -1,3 +1,4 @@
+import { Pawn } from "../control/pawn";
 import { Game } from "../game/game";
 import { Loop } from "../game/loop";
 import { Manager } from "../game/manager";
@@ -35,7 +36,7 @@ export class Multiplayer extends Manager {
       raise(Fault.BadArgument, seats, 0, "A number of seats");
     const role = load<i32>(setupField(Setup.Role));
     if (role == NetworkRole.Server) this.endpoint = new Server(this, seats);
-    if (role == NetworkRole.Client) this.endpoint = new Client();
+    if (role == NetworkRole.Client) this.endpoint = new Client(this);
   }
 
   /** Whether it plays offline, serves, or how it stands with its server. */
@@ -78,6 +79,11 @@ export class Multiplayer extends Manager {
   /** On the server, each tick for each button that a player holds: may they, now? */
   allows(_player: RemoteController, _button: Button): bool {
     return true;
+  }
+
+  /** On a client: this is the player's own pawn from now on. The camera follows it. */
+  onPawn(pawn: Pawn): void {
+    pawn.level.camera.follow(pawn);
   }
 
   /** Says why a client is not playing. Override it for your own words and look. */

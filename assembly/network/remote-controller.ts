@@ -6,6 +6,8 @@ import { HISTORY_TICKS } from "./protocol";
 /** With more ticks than this waiting, the server catches up, so that delay cannot pile up. */
 const LONGEST_QUEUE: i32 = 10;
 const USUAL_QUEUE: i32 = 3;
+/** A queue that has not run low for this many ticks is longer than the network needs. */
+const CALM_TICKS: i32 = 120;
 
 /** A player at the other end of the network. On the server, give it to a pawn like any controller. */
 export class RemoteController extends Controller {
@@ -23,6 +25,7 @@ export class RemoteController extends Controller {
   /** @internal The client's ticks. */ _received: i32 = 0;
   /** @internal */ _played: i32 = 0;
   private wish: i32 = 0;
+  private calm: i32 = 0;
   private readonly history: StaticArray<u8> = new StaticArray<u8>(HISTORY_TICKS);
 
   /** `seat` is the player's number, from 0. */
@@ -64,8 +67,11 @@ export class RemoteController extends Controller {
   /** @internal One tick's buttons, however many were sent. While none have come, the last hold. */
   _nextButtons(): i32 {
     const waiting = min(this._received - this._played, HISTORY_TICKS);
+    this.calm = waiting > 1 ? this.calm + 1 : 0;
     if (waiting <= 0) return this._silence > HISTORY_TICKS / 2 ? 0 : this.wish;
     let taken = waiting > LONGEST_QUEUE ? waiting - USUAL_QUEUE : 1;
+    // It is shortened while no button is held, when a skipped tick is least seen.
+    if (taken == 1 && this.calm > CALM_TICKS && !this.wish) taken = 2;
     let pressed = 0;
     for (this._played = this._received - waiting; taken > 0; taken--) {
       const buttons: i32 = unchecked(this.history[++this._played & (HISTORY_TICKS - 1)]);

@@ -1,4 +1,4 @@
-import { Button, Connection, Game, Multiplayer, RemoteController } from "spritelet";
+import { Button, Connection, Game, Multiplayer, Pawn, RemoteController } from "spritelet";
 import { Bot } from "../bots/bot";
 import { Cat } from "../objects/cat";
 import { Play, SLOTS } from "../scenes/play";
@@ -23,6 +23,9 @@ export class Party extends Multiplayer {
     const pawn = player.pawn;
     if (pawn) pawn.setController(new Bot());
   }
+
+  /** The whole garden is in view, so the camera stays where it is. */
+  onPawn(_pawn: Pawn): void {}
 
   allows(player: RemoteController, button: Button): bool {
     const pawn = player.pawn;
