@@ -1,7 +1,7 @@
 // Whether a cart fits a board, and with which firmware. docs/esp32.md says where each figure is from.
 
-import { CART_BYTES } from "../../assembly/interface/flash";
-import type { ChipId } from "./chips";
+import { APP_BYTES, CART_BYTES } from "../../assembly/interface/flash";
+import { CHIP_RAM } from "./chip-ram";
 import type { Board } from "./schema";
 
 const KIB = 1024;
@@ -13,7 +13,7 @@ export interface CartNeeds {
   wasmBytes: number;
   memoryPages: number;
   network: boolean;
-  /** The game is compiled into the firmware. */
+  /** Compile the game into the firmware even if an interpreter has room for it. */
   native?: boolean;
 }
 
@@ -29,7 +29,7 @@ export interface Fit {
   /** The firmware that runs it best, as in "fast" or "classic-wifi". */
   variant: string;
   flash: Usage;
-  /** The heap, at the game's peak, with that firmware. */
+  /** The heap at its peak with that firmware, of what there is beyond the reserve. */
   ram: Usage;
   /** The game's memory, which must be one block. */
   block: Usage;
@@ -39,68 +39,71 @@ export interface Fit {
 
 type Engine = "fast" | "classic" | "native";
 
-interface ChipRam {
-  /** Free heap when loading starts, and its largest block. */
-  heap: number;
-  largestBlock: number;
-  /** Taken after loading: drivers, DMA buffers and the other threads. */
-  drivers: number;
-  /** Lost to Wi-Fi: its static data and code in RAM, then its heap once connected. */
-  wifiStatic: number;
-  wifiHeap: number;
-}
-
-const CHIP_RAM: Record<ChipId, ChipRam> = {
-  esp32: ram(244, 120, 20, 22, 45),
-  esp32s3: ram(300, 250, 20, 55, 45),
-  esp32c3: ram(250, 130, 16, 45, 45),
-  esp32c6: ram(380, 350, 16, 60, 45),
+/** An engine's heap: its stack and state, and so many bytes for each byte of wasm. */
+const ENGINE_RAM: Record<Engine, { base: number; perWasmByte: number }> = {
+  fast: { base: 15 * KIB, perWasmByte: 3.9 },
+  classic: { base: 15 * KIB, perWasmByte: 2 },
+  native: { base: 12 * KIB, perWasmByte: 0 },
 };
 
-/** Heap as a base and a multiple of the wasm's size: while it loads, and from then on. */
-const ENGINE_RAM: Record<Engine, { base: number; loading: number; running: number }> = {
-  fast: { base: 14 * KIB, loading: 4.5, running: 3.5 },
-  classic: { base: 14 * KIB, loading: 1.3, running: 1.3 },
-  native: { base: 8 * KIB, loading: 0, running: 0 },
-};
-
-/** Kept free for saves, and for what fragmentation wastes. */
-const RESERVE_BYTES = 12 * KIB;
+/** Kept free for saves, for Wi-Fi's bursts and for what fragmentation wastes. */
+const RESERVE_BYTES = 30 * KIB;
 
 /** The classic ESP32 maps no more PSRAM than this. */
 const MAX_PSRAM_BYTES = 4096 * KIB;
 
-/** Picks the fastest firmware that has room for the cart, and gives the figures for it. */
+/** A native firmware's size: so much without its game, and so much for each byte of wasm. */
+const NATIVE_FLASH = { offline: 340 * KIB, wifi: 1000 * KIB, perWasmByte: 4 };
+
+/**
+ * Picks a firmware that has room for the cart, and gives the figures for it. Interpreters come first,
+ * the faster before the smaller, since a native firmware takes ESP-IDF to build.
+ */
 export function fitOnBoard(cart: CartNeeds, board: Board): Fit {
-  const engines: Engine[] = cart.native ? ["native"] : ["fast", "classic"];
-  const choices = engines.map((engine) => fitWith(cart, board, engine, false));
-  if (board.psramMegabytes > 0) choices.push(fitWith(cart, board, engines[0], true));
-  return choices.find((choice) => choice.fits) ?? choices[choices.length - 1];
+  const choices: [Engine, boolean][] = [
+    ["fast", false],
+    ["classic", false],
+    ["fast", true],
+    ["native", false],
+    ["native", true],
+  ];
+  const fits = choices
+    .filter(([engine]) => engine === "native" || !cart.native)
+    .filter(([, psram]) => !psram || board.psramMegabytes > 0)
+    .map(([engine, psram]) => fitWith(cart, board, engine, psram));
+  return fits.find((fit) => fit.fits) ?? fits[fits.length - 1];
 }
 
 function fitWith(cart: CartNeeds, board: Board, engine: Engine, psram: boolean): Fit {
   const chip = CHIP_RAM[board.chip];
-  const { base, loading, running } = ENGINE_RAM[engine];
+  const { base, perWasmByte } = ENGINE_RAM[engine];
   const memory = cart.memoryPages * PAGE_BYTES;
   const lost = cart.network ? chip.wifiStatic : 0;
-  const later = chip.drivers + (cart.network ? chip.wifiHeap : 0);
-  const peak = Math.max(loading * cart.wasmBytes, running * cart.wasmBytes + later);
+  const drivers = (chip.drivers + (cart.network ? chip.wifiHeap : 0)) * KIB;
   const external = psram ? Math.min(board.psramMegabytes * KIB * KIB, MAX_PSRAM_BYTES) : 0;
-  const figures = {
-    flash: { needed: cart.cartBytes, available: CART_BYTES },
-    ram: {
-      needed: Math.ceil(memory + base + peak),
-      available: chip.heap - lost - RESERVE_BYTES + external,
-    },
-    block: {
-      needed: memory,
-      available: external ? external - PAGE_BYTES : chip.largestBlock - lost,
-    },
+  const flash = { needed: cart.cartBytes, available: CART_BYTES };
+  const ram = {
+    needed: Math.ceil(memory + base + perWasmByte * cart.wasmBytes + drivers),
+    available: (chip.heap - lost) * KIB - RESERVE_BYTES + external,
   };
-  const problem = problemOf(figures, engine);
-  const extras = [cart.network && "wifi", psram && psramKind(board)];
-  const variant = [engine, ...extras].filter(Boolean).join("-");
-  return { ...figures, variant, fits: !problem, problem };
+  // The heap rounds a large request up by as much as a 32nd.
+  const largest = psram ? external : (chip.largestBlock - lost) * KIB;
+  const block = { needed: memory, available: largest - largest / 32 };
+  const fewerPages = `Lower "memoryPages"${psram ? "" : ", or take a board with PSRAM"}.`;
+  const problem =
+    excess(flash, "flash", "Use fewer or smaller pictures and sounds.") ??
+    excess(block, "RAM in one block", fewerPages) ??
+    excess(ram, "RAM", fewerPages) ??
+    (engine === "native"
+      ? excess(nativeFlash(cart), "flash for the firmware with its code", "Write less code.")
+      : undefined);
+  const variant = [engine, cart.network && "wifi", psram && psramKind(board)];
+  return { fits: !problem, variant: variant.filter(Boolean).join("-"), flash, ram, block, problem };
+}
+
+function nativeFlash({ network, wasmBytes }: CartNeeds): Usage {
+  const { offline, wifi, perWasmByte } = NATIVE_FLASH;
+  return { needed: (network ? wifi : offline) + perWasmByte * wasmBytes, available: APP_BYTES };
 }
 
 /** The ESP32-S3's modules have octal PSRAM from 8 MB up, which takes another driver. */
@@ -108,25 +111,8 @@ function psramKind(board: Board): string {
   return board.chip === "esp32s3" && board.psramMegabytes >= 8 ? "octal" : "psram";
 }
 
-function problemOf(
-  { flash, ram, block }: Pick<Fit, "flash" | "ram" | "block">,
-  engine: Engine,
-): string | undefined {
-  const over = ({ needed, available }: Usage, what: string): string | undefined =>
-    needed > available
-      ? `It needs ${Math.ceil(needed / KIB)} KiB of ${what}, ` +
-        `and the board has ${Math.floor(available / KIB)} KiB.`
-      : undefined;
-  const codeFix = engine === "native" ? "" : ", write less code, or flash with --native";
-  const problems = [
-    [over(flash, "flash"), "Use fewer or smaller pictures and sounds."],
-    [over(block, "RAM in one block"), 'Lower "memoryPages", or take a board with PSRAM.'],
-    [over(ram, "RAM"), `Lower "memoryPages"${codeFix}.`],
-  ];
-  return problems.find(([figures]) => figures)?.join(" ");
-}
-
-function ram(...kibibytes: number[]): ChipRam {
-  const [heap, largestBlock, drivers, wifiStatic, wifiHeap] = kibibytes.map((size) => size * KIB);
-  return { heap, largestBlock, drivers, wifiStatic, wifiHeap };
+function excess({ needed, available }: Usage, what: string, fix: string): string | undefined {
+  if (needed <= available) return undefined;
+  const [wanted, present] = [Math.ceil(needed / KIB), Math.floor(available / KIB)];
+  return `It needs ${wanted} KiB of ${what}, and the board has ${present} KiB. ${fix}`;
 }

@@ -5,7 +5,7 @@ import { readUserFile, shownPath } from "../project/user-file";
 import { UserError } from "../user-error";
 import { buildFirmware, builtFirmwareFile, findEspIdf } from "./firmware-build";
 import { readFirmware, type Firmware } from "./firmware-file";
-import { installAdvice, releaseName, variantFor } from "./variant";
+import { installAdvice, isNative, releaseName, variantFor } from "./variant";
 
 /** Where a firmware may come from. */
 export interface FirmwareOptions {
@@ -22,7 +22,9 @@ export async function findBuiltFirmware(
   board: Board,
   cart: Uint8Array,
 ): Promise<Uint8Array | undefined> {
-  const file = existingFile(board, variantFor(board, cart), process.env.SPRITELET_FIRMWARE);
+  const variant = variantFor(board, cart);
+  if (isNative(variant)) return undefined;
+  const file = existingFile(board, variant, process.env.SPRITELET_FIRMWARE);
   return file ? readUserFile(file) : undefined;
 }
 
@@ -30,14 +32,19 @@ export async function findBuiltFirmware(
 export async function obtainFirmware(
   board: Board,
   cart: Uint8Array,
-  { given, native, onBuild }: FirmwareOptions,
+  options: FirmwareOptions,
 ): Promise<Firmware | undefined> {
-  const variant = variantFor(board, cart, native);
+  const variant = variantFor(board, cart, options.native);
+  // A game that no interpreter has room for is compiled in, unless a firmware file is named.
+  const mustBuild = isNative(variant) && !options.native && !namesFile(options.given);
+  const { given, native, onBuild } = mustBuild
+    ? { ...options, given: undefined, native: true }
+    : options;
   // A native firmware holds one game, so none that is lying about will do.
   let file = native ? given : existingFile(board, variant, given ?? process.env.SPRITELET_FIRMWARE);
   if (file === undefined) {
     const espIdf = findEspIdf();
-    if (!espIdf && !native) return undefined;
+    if (!espIdf && !options.native) return undefined;
     if (!espIdf) {
       throw new UserError(`--native compiles the game into the firmware: ${installAdvice(board)}.`);
     }
@@ -45,7 +52,7 @@ export async function obtainFirmware(
     file = await buildFirmware(espIdf, board, variant, native ? cart : undefined);
   }
   const firmware = readFirmware(readUserFile(file), board, shownPath(file));
-  if (firmware.variant.startsWith("native") !== Boolean(native)) {
+  if (isNative(firmware.variant) !== Boolean(native)) {
     throw new UserError(
       native
         ? `${shownPath(file)} is not a native firmware. Leave out --firmware or --native.`
@@ -55,11 +62,12 @@ export async function obtainFirmware(
   return firmware;
 }
 
+function namesFile(given?: string): boolean {
+  return !!given && !statSync(given, { throwIfNoEntry: false })?.isDirectory();
+}
+
 function existingFile(board: Board, variant: string, given?: string): string | undefined {
-  if (given) {
-    const isFolder = statSync(given, { throwIfNoEntry: false })?.isDirectory();
-    return isFolder ? path.join(given, releaseName(board, variant)) : given;
-  }
+  if (given) return namesFile(given) ? given : path.join(given, releaseName(board, variant));
   const built = builtFirmwareFile(board, variant);
   return existsSync(built) ? built : undefined;
 }

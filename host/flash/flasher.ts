@@ -15,7 +15,7 @@ import { DEFAULT_FLASH_BAUD, Loader } from "./loader";
 import { encodeNetwork, type NetworkSettings } from "./network";
 import { isSpriteletTable, PARTITION_TABLE_BYTES } from "./partition-table";
 import type { SerialDevice } from "./serial-device";
-import { interprets, missingFirmware, releaseName, variantFor } from "./variant";
+import { interprets, isNative, missingFirmware, releaseName, variantFor } from "./variant";
 import { changesTo, holds, region, sealed, slice, type FlashMemory, type Region } from "./writes";
 
 /** Where a flash has got to. `total` is 0 for a step of unknown length. */
@@ -88,7 +88,7 @@ export async function flashBoard(device: SerialDevice, job: FlashJob): Promise<F
 }
 
 function contentsOf({ board, cart, firmware, network }: FlashJob): Contents {
-  const native = firmware?.variant.startsWith("native");
+  const native = firmware && isNative(firmware.variant);
   const wanted = variantFor(board, cart, native);
   if (
     firmware &&
@@ -98,7 +98,9 @@ function contentsOf({ board, cart, firmware, network }: FlashJob): Contents {
   ) {
     throw new UserError(
       `The "${firmware.variant}" firmware cannot run this game on "${board.id}". ` +
-        `Use ${releaseName(board, wanted)}.`,
+        (isNative(wanted)
+          ? "Leave out --firmware, and the game is compiled into one."
+          : `Use ${releaseName(board, wanted)}.`),
     );
   }
   const settings = [region("board description", BOARD_OFFSET, encodeBoard(board))];

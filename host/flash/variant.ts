@@ -8,6 +8,11 @@ import { UserError } from "../user-error";
 
 const WITH_PSRAM = /-(psram|octal)/;
 
+/** Whether a variant has one game compiled in. */
+export function isNative(variant: string): boolean {
+  return variant.startsWith("native");
+}
+
 /** The variant that runs a cart best. A cart that fits none is refused. */
 export function variantFor(board: Board, cart: Uint8Array, native: boolean = false): string {
   const { variant, problem } = fitOnBoard({ ...needsOf(cart), native }, board);
@@ -30,6 +35,7 @@ export function interprets(
   const best = fitOnBoard({ ...needs, network }, board);
   if (!/^(fast|classic)\b/.test(variant) || (online && needs.network && !network) || !best.fits)
     return false;
+  if (isNative(best.variant)) return false;
   if (WITH_PSRAM.test(variant)) return board.psramMegabytes > 0;
   if (WITH_PSRAM.test(best.variant)) return false;
   return variant.startsWith("classic") || best.variant.startsWith("fast");
@@ -51,6 +57,12 @@ export function installAdvice({ chip }: Board): string {
 
 /** The error for a board that needs a firmware when there is none to give it. */
 export function missingFirmware(board: Board, wanted: string, installed?: string): UserError {
+  if (isNative(wanted)) {
+    return new UserError(
+      `"${board.id}" has too little RAM to interpret this game, so it must be compiled into the ` +
+        `firmware. Nothing was written. To do that, ${installAdvice(board)}.`,
+    );
+  }
   const cause = installed
     ? `The board's "${installed}" firmware cannot run this game`
     : "The board has no whole firmware of this Spritelet version";

@@ -84,7 +84,10 @@ test("with neither a firmware nor ESP-IDF, it says what to install", async () =>
   expect(plain.stderr).toMatch(/spritelet-esp32-fast\.bin.*install ESP-IDF 5\.5 with its esp32/);
   const native = await flash(["--native"], env);
   expect(native.stderr).toMatch(/^--native compiles .* install ESP-IDF 5\.5/);
-  expect([plain.code, native.code, device.flash.steps.length]).toEqual([1, 1, 0]);
+  writeFileSync(game[1], sampleCart("big", { wasm: new Uint8Array(90_000) }));
+  const big = await flash(firmware, env);
+  expect(big.stderr).toMatch(/too little RAM to interpret .* install ESP-IDF 5\.5/);
+  expect([plain.code, native.code, big.code, device.flash.steps.length]).toEqual([1, 1, 1, 0]);
 });
 
 /** Checks what it is given, counts its runs, and hands over the sample firmware. */
