@@ -44,8 +44,7 @@ export class Contacts {
     b._partner = changetype<usize>(a);
     let low = 0;
     let high = this.touching.length / PAIR_WORDS;
-    while (low < high) {
-      const middle = (low + high) >> 1;
+    for (let middle = high >> 1; low < high; middle = (low + high) >> 1) {
       const pair = this.touching.address(middle * PAIR_WORDS);
       const order = firstOf(pair) == a ? secondOf(pair)._id - b._id : firstOf(pair)._id - a._id;
       if (!order) return;
@@ -62,16 +61,29 @@ export class Contacts {
     const near = this.near;
     const first = near.address(0);
     let end = near.address(near.length);
-    for (let pair = end - PAIR_BYTES; pair >= first; pair -= PAIR_BYTES) {
+    if (end == first) return;
+    let pair = end - PAIR_BYTES;
+    do {
       const a = firstOf(pair);
       const b = secondOf(pair);
       if (a._zoneCount + b._zoneCount == load<i32>(pair, 8)) {
-        if (staysApart(a, b) || !touches(a, b)) continue;
+        // Most often one was clear to the left of the other, or above it, before and after the moves.
+        const right = b._left - a._left;
+        if (right > <i32>a._bodyWidth) {
+          if (b._fromLeft - a._fromLeft >= <i32>a._bodyWidth) continue;
+        } else if (-right > <i32>b._bodyWidth) {
+          if (a._fromLeft - b._fromLeft >= <i32>b._bodyWidth) continue;
+        } else if (b._top - a._top > <i32>a._bodyHeight) {
+          if (b._fromTop - a._fromTop >= <i32>a._bodyHeight) continue;
+        } else if (a._top - b._top > <i32>b._bodyHeight) {
+          if (a._fromTop - b._fromTop >= <i32>b._bodyHeight) continue;
+        }
+        if (!touches(a, b)) continue;
         this.begin(a, b, true);
       }
       end -= PAIR_BYTES;
       memory.copy(pair, end, PAIR_BYTES);
-    }
+    } while ((pair -= PAIR_BYTES) >= first);
     near.length = <i32>((end - first) >> 2);
   }
 
@@ -123,14 +135,4 @@ function overlap(a: GameObject, b: GameObject): bool {
   const lastY = <i32>b._bodyHeight - 1;
   if (<u32>(b._left - a._left + lastX) >= <u32>(a._bodyWidth + lastX)) return false;
   return <u32>(b._top - a._top + lastY) < <u32>(a._bodyHeight + lastY);
-}
-
-/** Whether one was clear to the left of the other, or above it, before and after their moves. */
-function staysApart(a: GameObject, b: GameObject): bool {
-  const right = b._left - a._left;
-  if (right > <i32>a._bodyWidth) return b._fromLeft - a._fromLeft >= <i32>a._bodyWidth;
-  if (-right > <i32>b._bodyWidth) return a._fromLeft - b._fromLeft >= <i32>b._bodyWidth;
-  const down = b._top - a._top;
-  if (down > <i32>a._bodyHeight) return b._fromTop - a._fromTop >= <i32>a._bodyHeight;
-  return -down > <i32>b._bodyHeight && a._fromTop - b._fromTop >= <i32>b._bodyHeight;
 }

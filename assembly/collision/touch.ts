@@ -3,7 +3,6 @@ import { Vector } from "../math/vector";
 import { GameObject } from "../objects/game-object";
 import { ObjectFlag } from "../objects/object-body";
 import { Features } from "../support/features";
-import { Moves } from "../terrain/movement";
 
 class Shared {
   @lazy static readonly normal: Vector = new Vector();
@@ -47,8 +46,8 @@ function depth(offset: i32, size: i32, otherSize: i32): i32 {
 
 /** Whether the bodies were apart when the tick began, and met on their straight ways. */
 function sweep(a: GameObject, b: GameObject): bool {
-  if (a._movedIn != Moves.round) a._beginMoves();
-  if (b._movedIn != Moves.round) b._beginMoves();
+  a._joinRound();
+  b._joinRound();
   const gapX = b._fromLeft - a._fromLeft;
   const gapY = b._fromTop - a._fromTop;
   // Dividing by a speed of zero gives the infinities, or the NaN, that make the right answer.

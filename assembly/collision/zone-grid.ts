@@ -59,17 +59,22 @@ export class ZoneGrid {
         stackIfMet(objects.object(index), first, last);
       return;
     }
-    for (let row = start; row <= last; row += 0x20000) {
+    let row = start;
+    do {
       const rowEnd = row + across;
-      for (let cell = row; cell <= rowEnd; cell += 2) {
+      let cell = row;
+      do {
         let link = load<usize>(inline.always(bucketAt(buckets, cell, shift)));
         for (; link > 0; link = changetype<GameObject>(link)._nextInBucket) {
           const object = changetype<GameObject>(link);
-          if ((object._zoneMin & CELL_MASK) == cell) stackIfMet(object, first, last);
+          const zoneMin = object._zoneMin;
+          if ((zoneMin & CELL_MASK) != cell) continue;
+          const zoneMax = object._zoneMax;
+          if (inline.always(bothOrdered(zoneMin, last, first, zoneMax))) stack(object);
         }
-      }
-    }
-    for (let link = this.oversize; link; link = changetype<GameObject>(link)._nextInBucket) {
+      } while ((cell += 2) <= rowEnd);
+    } while ((row += 0x20000) <= last);
+    for (let link = this.oversize; link > 0; link = changetype<GameObject>(link)._nextInBucket) {
       stackIfMet(changetype<GameObject>(link), first, last);
     }
   }

@@ -147,7 +147,7 @@ export abstract class LevelObjects {
 
   /** @internal Makes an object's zone an area, and the place where this round's moves began. */
   _rezoneAround(object: GameObject, first: i32, last: i32): void {
-    if (object._movedIn != Moves.round) object._beginMoves();
+    object._joinRound();
     const fromFirst = firstCorner(object, object._fromLeft, object._fromTop);
     const fromLast = lastCorner(object, object._fromLeft, object._fromTop);
     if (!bothOrdered(first, fromFirst, fromLast, last)) {

@@ -31,8 +31,8 @@ export class ObjectList extends ReferenceList {
   /** The complement of where it would go, if it is not there. */
   private indexOf(id: i32): i32 {
     let low = 0;
-    for (let high = this.length; low < high;) {
-      const middle = (low + high) >> 1;
+    // It tries the end first, where new objects go and from where a level is emptied.
+    for (let high = this.length, middle = high - 1; low < high; middle = (low + high) >> 1) {
       const order = this.object(middle)._id - id;
       if (!order) return middle;
       if (order < 0) low = middle + 1;

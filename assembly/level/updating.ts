@@ -18,19 +18,22 @@ export function updateObjects(level: Level): void {
   const start = level._awake.snapshot();
   let end = start + (level._awake.length << 2);
   if (Features.activeMargin && level._activeMargin >= 0) end = keepActive(level, start, end);
-  for (let slot = start; slot < end; slot += 4) {
+  if (start == end) return;
+  let slot = start;
+  do {
     const object = objectAt(slot);
-    if (!object._is(ObjectFlag.Awake)) continue;
-    let pad: Pad = player;
     results.length = kept;
-    const driver = Features.pawns ? object._driver : null;
-    if (driver) {
-      driver.poll();
-      pad = driver;
+    if (object._is(ObjectFlag.Awake)) {
+      let pad: Pad = player;
+      const driver = Features.pawns ? object._driver : null;
+      if (driver) {
+        driver.poll();
+        pad = driver;
+      }
+      object.handleInput(pad);
     }
-    object.handleInput(pad);
     if (object._is(ObjectFlag.Awake)) object.update(TICK_SECONDS);
-  }
+  } while ((slot += 4) < end);
 }
 
 export function endAnimations(level: Level): void {

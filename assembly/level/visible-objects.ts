@@ -55,11 +55,13 @@ export class VisibleObjects extends ObjectList {
       this.last = last;
       for (let index = 0; index < all.length; index++) this.review(all.object(index));
     }
-    this.sort();
     Found._stack.length = 0;
-    const start = this.snapshot();
-    const end = start + (this.length << 2);
-    for (let slot = start; slot < end; slot += 4) objectAt(slot).onDraw();
+    if (!this.length) return;
+    this.sort();
+    let slot = this.snapshot();
+    const end = slot + (this.length << 2);
+    do objectAt(slot).onDraw();
+    while ((slot += 4) < end);
   }
 
   /** By insertion, since the order hardly changes from one tick to the next. */
@@ -67,7 +69,8 @@ export class VisibleObjects extends ObjectList {
     const start = this.address(0);
     const end = this.address(this.length);
     let deepest = i32.MIN_VALUE;
-    for (let slot = start; slot < end; slot += 4) {
+    let slot = start;
+    do {
       const object = objectAt(slot);
       const depth = object._top + object._depthBase;
       if (depth > deepest) {
@@ -75,14 +78,13 @@ export class VisibleObjects extends ObjectList {
         continue;
       }
       let gap = slot;
-      for (; gap > start; gap -= 4) {
+      do {
         const other = objectAt(gap - 4);
         // Ids settle ties, so that the order does not depend on what happened before.
-        const otherDepth = other._top + other._depthBase;
-        if (otherDepth < depth || (otherDepth == depth && other._id < object._id)) break;
+        if (other._top + other._depthBase - i32(other._id < object._id) < depth) break;
         store<usize>(gap, changetype<usize>(other));
-      }
+      } while ((gap -= 4) > start);
       store<usize>(gap, changetype<usize>(object));
-    }
+    } while ((slot += 4) < end);
   }
 }

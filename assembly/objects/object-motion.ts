@@ -32,7 +32,7 @@ export abstract class ObjectMotion extends ObjectPicture {
 
   /** Like `move`, but it stops at the first thing in its way. */
   moveUntilBlocked(dx: f32, dy: f32): Side {
-    if (this._movedIn != Moves.round) this._beginMoves();
+    this._joinRound();
     return moveChecked(changetype<GameObject>(this), dx, dy, false);
   }
 
@@ -97,6 +97,11 @@ export abstract class ObjectMotion extends ObjectPicture {
    */
   normalOf(other: GameObject): Vector {
     return contactNormal(changetype<GameObject>(this), other);
+  }
+
+  /** @internal Begins this round's moves, unless it has. `move` does the same without a call. */
+  _joinRound(): void {
+    if (this._movedIn != Moves.round) this._beginMoves();
   }
 
   /** @internal Notes where this round's moves start, so that collisions cover the whole way. */

@@ -4,7 +4,6 @@ import { GameObject } from "../objects/game-object";
 import { ObjectFlag } from "../objects/object-body";
 import { NEVER } from "../objects/object-picture";
 import { Features } from "../support/features";
-import { Moves } from "../terrain/movement";
 import { DataStream } from "./data-stream";
 
 /** In place of an asset's key: a texture's name follows. */
@@ -12,12 +11,13 @@ const TEXTURE_KEY: i32 = -1;
 
 /** Writes what the engine keeps for every object, or reads it into one that is in no level. */
 export function syncObject(object: GameObject, stream: DataStream): void {
-  if (object._movedIn != Moves.round) object._beginMoves();
+  object._joinRound();
   // An image changes only when it must: clients run animations on their own copy of the clock.
   const isImage = stream._isImage;
   if (!stream._reading && !isImage) object._animate();
-  const derived = object._flags & ~ObjectFlag.Saved;
-  object._flags = derived | (stream._sync(object._flags ^ derived) & ObjectFlag.Saved);
+  const saved = ObjectFlag.Saved | (Features.leaving ? ObjectFlag.LeavesMap : 0);
+  const derived = object._flags & ~saved;
+  object._flags = derived | (stream._sync(object._flags ^ derived) & saved);
   object.name = stream._syncString(object.name);
   const address = changetype<usize>(object);
   stream._syncWords(address + offsetof<GameObject>("_left"), isImage ? 2 : 4);

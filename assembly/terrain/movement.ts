@@ -26,7 +26,8 @@ const SQUARE_MASK: i32 = (1 << ZONE_SHIFT) - 1;
 
 /** The rest of `move`, for a step that leaves the positions that are known to be free. */
 export function moveChecked(object: GameObject, dx: f32, dy: f32, slides: bool): Side {
-  if (!object.level || !object.alive) return Side.None;
+  // Asking for the level stops the game if the object has never been in one.
+  if (!object.alive && object.level) return Side.None;
   const fineX = toFine(dx) + (object._offsetX & 0xffff);
   const fineY = toFine(dy) + (object._offsetY & 0xffff);
   if (moveInTheOpen(object, fineX, fineY)) return Side.None;

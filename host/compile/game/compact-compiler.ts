@@ -1,5 +1,6 @@
 import * as as from "assemblyscript";
 import binaryen from "assemblyscript/binaryen";
+import { Branches, constantOf } from "./branches";
 import { packData } from "./pack-data";
 import { BUILTINS_DIR } from "./sources";
 
@@ -26,14 +27,11 @@ export class CompactCompiler extends as.Compiler {
     module.setMemory = (initial, maximum, segments, ...rest) =>
       setMemory(initial, maximum, this.packSegments(segments, initial * PAGE_BYTES), ...rest);
     const makeIf = module.if.bind(module);
-    module.if = (condition, ifTrue, ifFalse) => {
-      const halves = ifFalse ? undefined : halvesOfAnd(condition);
-      // `if (a && b)` as two ifs needs no value, and so no second branch.
-      return halves
-        ? module.if(halves[0], module.if(halves[1], ifTrue))
-        : makeIf(condition, ifTrue, ifFalse);
-    };
+    const branches = new Branches(this.output);
+    module.if = (condition, ifTrue, ifFalse = 0) =>
+      branches.statement(condition, ifTrue, ifFalse) ?? makeIf(condition, ifTrue, ifFalse);
     this.writtenEarly = classesWrittenEarly(program);
+    makeTextsLazy(program);
     this.compileFunction(program.requireFunction(UNPACK));
     return super.compile();
   }
@@ -100,30 +98,27 @@ export class CompactCompiler extends as.Compiler {
   }
 }
 
+/** A global text is otherwise kept for being in an imported file, whether or not it is used. */
+function makeTextsLazy(program: as.Program): void {
+  for (const element of program.elementsByName.values()) {
+    if (
+      element instanceof as.Global &&
+      element.initializerNode instanceof as.StringLiteralExpression
+    ) {
+      element.decoratorFlags |= as.DecoratorFlags.Lazy;
+    }
+  }
+}
+
 /** A constructor with a `return` may bring its own memory, as the standard library's do. */
 function isAllocatedByNew(type: as.Class): boolean {
   const body = type.prototype.constructorPrototype?.bodyNode;
   return type.type.isManaged && !/\breturn\b/.test(body?.range.toString() ?? "");
 }
 
-function halvesOfAnd(condition: as.ExpressionRef): binaryen.ExpressionRef[] | undefined {
-  if (binaryen.getExpressionId(condition) !== binaryen.IfId) return undefined;
-  const {
-    condition: left,
-    ifTrue,
-    ifFalse,
-  } = binaryen.getExpressionInfo(condition) as binaryen.IfInfo;
-  return ifFalse && isZero(ifFalse) ? [left, ifTrue] : undefined;
-}
-
-function isZero(value: binaryen.ExpressionRef): boolean {
-  if (binaryen.getExpressionId(value) !== binaryen.ConstId) return false;
-  return Object.is((binaryen.getExpressionInfo(value) as binaryen.ConstInfo).value, 0);
-}
-
 function storesZero(setterCall: as.ExpressionRef): boolean {
   const value = (binaryen.getExpressionInfo(setterCall) as binaryen.CallInfo).operands?.[1];
-  return value !== undefined && isZero(value);
+  return value !== undefined && Object.is(constantOf(value), 0);
 }
 
 /**

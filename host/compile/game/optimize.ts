@@ -5,7 +5,7 @@ const ROOMY_BYTES = 28 * 1024;
 
 /**
  * Makes a module small and quick to interpret, without changing any result or trap. Inlining the
- * functions of up to 8 nodes, not 4, saves about 3% of the instructions for 4% more bytes; beyond
+ * functions of up to 14 nodes, not 4, saves about 5% of the instructions for 10% more bytes; beyond
  * that, and with a lower shrink level or further passes, only the size changes much.
  */
 export function optimize(module: binaryen.Module): void {
@@ -20,7 +20,7 @@ export function optimize(module: binaryen.Module): void {
   binaryen.setOptimizeStackIR(true);
   binaryen.setAlwaysInlineMaxSize(4);
   module.optimize();
-  if (module.emitBinary().length < ROOMY_BYTES) binaryen.setAlwaysInlineMaxSize(8);
+  if (module.emitBinary().length < ROOMY_BYTES) binaryen.setAlwaysInlineMaxSize(14);
   else squeeze(module);
   module.optimize();
   // The most used functions and globals get the indices that fit in one byte.
