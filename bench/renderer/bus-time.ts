@@ -3,8 +3,8 @@ import { BusMeter, fullFrameSeconds } from "../../host/display/bus";
 import { Display, type FrameStats, type Screen } from "../../host/display/display";
 import type { Scene } from "./scene";
 
-/** One frame's modelled bus time beside three references, all in seconds. */
-export interface FrameBusTime extends FrameStats {
+/** Three other ways to send a frame, in seconds of modelled bus time. */
+export interface BusReferences {
   /** Every pixel, with no overhead. */
   fullFrame: number;
   /** Each run of lines with a change in it, as one window and one transaction. */
@@ -12,6 +12,8 @@ export interface FrameBusTime extends FrameStats {
   /** Only the pixels that changed, with no overhead: the limit, but for hardware scroll. */
   changedPixels: number;
 }
+
+export type FrameBusTime = FrameStats & BusReferences;
 
 /** Measures each frame after the first, which is always a full redraw. */
 export async function measureBusTime({ screen, pack, lists }: Scene): Promise<FrameBusTime[]> {
@@ -24,11 +26,8 @@ export async function measureBusTime({ screen, pack, lists }: Scene): Promise<Fr
   });
 }
 
-function references(
-  screen: Screen,
-  before: Uint16Array,
-  after: Uint16Array,
-): Omit<FrameBusTime, keyof FrameStats> {
+/** The references for going from one picture to the next. */
+export function references(screen: Screen, before: Uint16Array, after: Uint16Array): BusReferences {
   const { width, height, clockHz } = screen;
   const lines = new BusMeter(clockHz);
   let pixels = 0;

@@ -1,9 +1,5 @@
-import { join } from "node:path";
-import { compileTrustedModule } from "../../host/compile/trusted-module";
-import { CORE_DIR } from "../../host/firmware/generate";
-import { interfaceHeader } from "../../host/firmware/interface-header";
-import { trustedModuleFiles } from "../../host/firmware/trusted-module";
-import { BENCH_C_DIR, buildForRv32, runOnRv32 } from "../rv32/run-rv32";
+import { runOnRv32 } from "../rv32/run-rv32";
+import { buildTrustedModule } from "../rv32/trusted-module";
 import type { Scene } from "./scene";
 
 /** What one frame cost the renderer, built as the firmware builds it, on rv32imac. */
@@ -46,13 +42,6 @@ export async function countRenderer(
   });
 }
 
-/** The renderer and its driver, as an ELF file. */
-export async function buildRenderer(...flags: string[]): Promise<Uint8Array> {
-  const module = await trustedModuleFiles("renderer", await compileTrustedModule("renderer"));
-  return buildForRv32({
-    sources: [join(BENCH_C_DIR, "renderer.c"), join(CORE_DIR, "wasm/arena.c")],
-    generated: { ...module, "interface.h": await interfaceHeader() },
-    includeDirs: [join(CORE_DIR, "wasm")],
-    flags: ["-Wl,--wrap=arena_check", ...flags],
-  });
+function buildRenderer(...flags: string[]): Promise<Uint8Array> {
+  return buildTrustedModule("renderer", "-Wl,--wrap=arena_check", ...flags);
 }

@@ -2,14 +2,14 @@
 // includes `firmware/bench/rv32.h`, and prints its counts as lines of numbers.
 
 import { execFile } from "node:child_process";
-import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { cached, digest } from "../../host/compile/cache";
 import { type GeneratedFiles, writeGeneratedFiles } from "../../host/firmware/generate";
 import { CACHE_DIR, PACKAGE_DIR } from "../../host/paths";
 import { UserError } from "../../host/user-error";
+import { inTemporaryDir } from "../temporary-dir";
 
 /** Where the C files of benchmarks live. */
 export const BENCH_C_DIR: string = join(PACKAGE_DIR, "firmware/bench");
@@ -78,14 +78,5 @@ async function run(tool: string, args: string[], cwd: string): Promise<void> {
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
     throw new UserError(`Counting instructions needs ${tool}. "npm test" installs it.`);
-  }
-}
-
-async function inTemporaryDir<T>(work: (dir: string) => Promise<T>): Promise<T> {
-  const dir = await mkdtemp(join(tmpdir(), "spritelet-"));
-  try {
-    return await work(dir);
-  } finally {
-    await rm(dir, { recursive: true });
   }
 }

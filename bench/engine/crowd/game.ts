@@ -18,7 +18,7 @@ class Mover extends Actor {
   }
 }
 
-/** Its name is "moving" or "asleep", and then how many. */
+/** Its name is "moving" or "asleep", or "hidden" or "unseen" for the same undrawn, and how many. */
 class Crowd extends Scene {
   start(): void {
     let count = 0;
@@ -33,7 +33,8 @@ class Crowd extends Scene {
     this.level.terrain = terrain;
     for (; count > 0; count--) {
       const mover = new Mover();
-      mover.asleep = this.name.startsWith("asleep");
+      mover.asleep = this.name.startsWith("asleep") || this.name.startsWith("unseen");
+      mover.visible = this.name.startsWith("moving") || this.name.startsWith("asleep");
       // Like coins, they listen for a player and not for each other.
       if (mover.asleep) mover.collidesWith = 2;
       this.level.addAt(mover, Random.below(terrain.width - 16), Random.below(terrain.height - 16));
@@ -47,5 +48,10 @@ Game.addScene<Crowd>("moving-0");
 Game.addScene<Crowd>("moving-50");
 Game.addScene<Crowd>("moving-150");
 Game.addScene<Crowd>("moving-500");
+Game.addScene<Crowd>("moving-1500");
+Game.addScene<Crowd>("hidden-50");
+Game.addScene<Crowd>("hidden-150");
+Game.addScene<Crowd>("hidden-500");
 Game.addScene<Crowd>("asleep-50");
 Game.addScene<Crowd>("asleep-500");
+Game.addScene<Crowd>("unseen-500");
