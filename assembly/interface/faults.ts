@@ -50,4 +50,7 @@ export const enum Fault {
   DuplicateId = 55,
   NotFound = 56,
   BadTerrainSize = 57,
+  BadLegend = 58,
+  NoMap = 59,
+  DoesNotFit = 60,
 }

@@ -12,10 +12,12 @@ import { GameObject } from "../objects/game-object";
 import { ObjectFlag, WORLD_RANGE } from "../objects/object-body";
 import { Features, link, Use } from "../support/features";
 import { IntList } from "../support/int-list";
+import { Legend } from "../terrain/legend";
 import { Terrain } from "../terrain/terrain";
 import { LevelQueries } from "./level-queries";
 import { findPlacement, spawnPlacedObjects, Travel, useMap } from "./map-loading";
 import { Placement } from "./placement";
+import { useText } from "./text-loading";
 import { runTimers } from "./timers";
 import { endAnimations, updateObjects } from "./updating";
 
@@ -89,6 +91,12 @@ export class Level extends LevelQueries {
     this._removeAllBut(null, ObjectFlag.Persistent);
     useMap(this, map);
     spawnPlacedObjects(this, true);
+  }
+
+  /** Like `load`, for a level that is written as rows of text. A short row ends in bare ground. */
+  loadText(rows: string[], legend: Legend): void {
+    this._removeAllBut(null, ObjectFlag.Persistent);
+    useText(this, rows, legend);
   }
 
   /** The map that was loaded last. */

@@ -35,6 +35,8 @@ export const enum ObjectFlag {
   Oversize = 8192,
   /** In a level, and not asleep. */
   Awake = 16384,
+  /** Saved too, in the games that use it. */
+  LeavesMap = 32768,
 }
 
 /**
@@ -155,6 +157,16 @@ export abstract class ObjectBody extends Serializable {
   set passable(types: i32) {
     this._passable = types;
     this._distrustSurroundings();
+  }
+
+  /** Whether it may move over the map's edge. It is never removed for that, as a Projectile is. */
+  get leavesMap(): bool {
+    return this._is(ObjectFlag.LeavesMap);
+  }
+
+  set leavesMap(leaves: bool) {
+    link(Use.leaving);
+    this._set(ObjectFlag.LeavesMap, leaves);
   }
 
   /** Whether it blocks the moves of others. */

@@ -9,7 +9,7 @@ import { Serializable } from "./serializable";
 /** Writes what a game's class serializes, and holds it to its `getDataSize`. */
 export function writeOwnData(source: Serializable, stream: DataStream, className: string): void {
   const promised = source.getDataSize();
-  stream.writeU16(promised);
+  stream._writeHalf(promised);
   const start = stream._position;
   source.serialize(stream);
   const written = stream._position - start;

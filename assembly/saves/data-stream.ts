@@ -8,7 +8,7 @@ import { blankString } from "../support/setup";
 /** Hosts differ in the bits of a NaN, so only this one is written. */
 const CANONICAL_NAN: i32 = 0x7fc00000;
 
-/** Little-endian values in a buffer of fixed size. Going past its end stops the game. */
+/** Little-endian values in a buffer of fixed size. Going past its end, or a range, stops the game. */
 export class DataStream {
   /** The `Saves.version` of the game that wrote the data. */
   version: i32 = 0;
@@ -54,27 +54,31 @@ export class DataStream {
 
   /** One byte. */
   writeBool(value: bool): void {
-    this.writeU8(i32(value));
+    this.writeByte(i32(value));
   }
 
   /** One byte: 0 to 255. */
   writeU8(value: i32): void {
-    store<u8>(this._take(1), value);
+    if (value >>> 8) raise(Fault.DoesNotFit, value, 8);
+    this.writeByte(value);
   }
 
   /** One byte: -128 to 127. */
   writeI8(value: i32): void {
-    this.writeU8(value);
+    if (value != <i8>value) raise(Fault.DoesNotFit, value, 8);
+    this.writeByte(value);
   }
 
   /** Two bytes: 0 to 65,535. */
   writeU16(value: i32): void {
-    store<u16>(this._take(2), value, 0, 1);
+    if (value >>> 16) raise(Fault.DoesNotFit, value, 16);
+    this._writeHalf(value);
   }
 
   /** Two bytes: -32,768 to 32,767. */
   writeI16(value: i32): void {
-    this.writeU16(value);
+    if (value != <i16>value) raise(Fault.DoesNotFit, value, 16);
+    this._writeHalf(value);
   }
 
   /** Four bytes. */
@@ -89,7 +93,7 @@ export class DataStream {
 
   /** `DataStream.sizeOf(text)` bytes. */
   writeString(text: string): void {
-    this.writeU16(text.length);
+    this._writeHalf(text.length);
     const bytes = text.length << 1;
     const target = this._take(bytes);
     if (!this._overran) memory.copy(target, changetype<usize>(text), bytes);
@@ -165,7 +169,7 @@ export class DataStream {
   }
 
   /** @internal */
-  get _isImage(): bool {
+  @inline get _isImage(): bool {
     return Features.network && this._fixedWidth;
   }
 
@@ -185,8 +189,12 @@ export class DataStream {
    */
   _sync(value: i32): i32 {
     if (this._isImage) {
-      if (this._reading) return this.readI32();
-      this.writeI32(value);
+      const position = this._position;
+      if (this._reading && position + 4 <= this._size) {
+        this._position = position + 4;
+        return load<i32>(this._start + position);
+      }
+      if (!this._reading) this.writeI32(value);
       return value;
     }
     let bits: u32 = 0;
@@ -198,8 +206,8 @@ export class DataStream {
       }
       return (bits >>> 1) ^ -(bits & 1);
     }
-    for (bits = (value << 1) ^ (value >> 31); bits > 127; bits >>>= 7) this.writeU8(bits | 128);
-    this.writeU8(bits);
+    for (bits = (value << 1) ^ (value >> 31); bits > 127; bits >>>= 7) this.writeByte(bits | 128);
+    this.writeByte(bits);
     return value;
   }
 
@@ -241,5 +249,14 @@ export class DataStream {
     const spare = memory.data(4, 4);
     store<i32>(spare, 0);
     return spare;
+  }
+
+  /** @internal The low 16 bits, for a size that the room in the stream limits anyway. */
+  _writeHalf(value: i32): void {
+    store<u16>(this._take(2), value, 0, 1);
+  }
+
+  private writeByte(value: i32): void {
+    store<u8>(this._take(1), value);
   }
 }

@@ -140,7 +140,7 @@ function syncTerrain(level: Level, stream: DataStream): void {
   const width = stream._sync(terrain.width);
   const height = stream._sync(terrain.height);
   const resized = width != terrain.width || height != terrain.height;
-  if (resized && !terrain._map) terrain = level.terrain = new Terrain(width, height);
+  if (resized && terrain._isBare) terrain = level.terrain = new Terrain(width, height);
   // The block is skipped by a game that changes no cells, though an older version of it may have.
   const block = beginBlock(stream);
   if (Features.changedCells) syncChangedCells(terrain, stream, resized);
@@ -159,7 +159,7 @@ function syncChangedCells(terrain: Terrain, stream: DataStream, resized: bool): 
   }
   if (!stream._reading) return;
   // Changes to a map that a newer game has resized would land on the wrong cells.
-  if (resized && terrain._map) tiles.length = terrain._typeChanges.length = 0;
+  if (resized && !terrain._isBare) tiles.length = terrain._typeChanges.length = 0;
   terrain._forgetTypes();
 }
 

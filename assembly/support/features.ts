@@ -20,6 +20,8 @@ export class Features {
   static shake: bool = false;
   static rooms: bool = false;
   static changedCells: bool = false;
+  static leaving: bool = false;
+  static textLevels: bool = false;
 }
 
 /** Reading one of these links its part in. */
@@ -39,6 +41,8 @@ export class Use {
   @lazy static readonly shake: bool = (Features.shake = true);
   @lazy static readonly rooms: bool = (Features.rooms = true);
   @lazy static readonly changedCells: bool = (Features.changedCells = true);
+  @lazy static readonly leaving: bool = (Features.leaving = true);
+  @lazy static readonly textLevels: bool = (Features.textLevels = true);
 }
 
 export function link(_part: bool): void {}

@@ -4,6 +4,7 @@ import { Found, stacked } from "../collision/found";
 import { cornerAt } from "../collision/zones";
 import { floorDivide } from "../math/numbers";
 import { GameObject } from "../objects/game-object";
+import { WORLD_RANGE } from "../objects/object-body";
 import { Features } from "../support/features";
 import { Side } from "./movement";
 import { TileType } from "./tile-type";
@@ -71,9 +72,10 @@ function advance(object: GameObject, horizontal: bool, forward: bool, distance: 
   const position = horizontal ? Sweep.left : Sweep.top;
   const size: i32 = horizontal ? object._bodyWidth : object._bodyHeight;
   const tile = horizontal ? terrain.tileWidth : terrain.tileHeight;
-  const toEdge = forward
-    ? (horizontal ? terrain.width : terrain.height) - position - size
-    : position;
+  let toEdge = forward ? (horizontal ? terrain.width : terrain.height) - position - size : position;
+  if (Features.leaving && object.leavesMap) {
+    toEdge = WORLD_RANGE + (forward ? -position - size : position);
+  }
   let room = min(distance, max(0, toEdge));
 
   const edge = forward ? position + size - 1 : position;

@@ -1,5 +1,5 @@
 import { Tile } from "../assets/tile-map";
-import { CHUNK_SHIFT, MAX_TILE_TYPES } from "../interface/assets";
+import { CHUNK_SHIFT } from "../interface/assets";
 import { Fault } from "../interface/faults";
 import { Level } from "../level/level";
 import { floorDivide } from "../math/numbers";
@@ -9,7 +9,7 @@ import { Features, link, Use } from "../support/features";
 import { rehearsing } from "../support/rehearsal";
 import { SortedMap } from "../support/sorted-map";
 import { isLineClear } from "./sight";
-import { TileType } from "./tile-type";
+import { checkCellType, TileType } from "./tile-type";
 
 export const CHUNK_SIDE: i32 = 1 << CHUNK_SHIFT;
 export const CHUNK_CELLS: i32 = CHUNK_SIDE * CHUNK_SIDE;
@@ -37,6 +37,7 @@ export class Terrain {
   readonly rows: i32;
   /** @internal */ _level: Level | null = null;
   /** @internal The map's asset, or 0. */ _map: i32 = 0;
+  /** @internal */ _isText: bool = false;
   /** @internal Type numbers that differ from the source's, by `_cellKey`. */
   readonly _typeChanges: SortedMap = new SortedMap();
   /** @internal Tiles that differ from the map's. */
@@ -88,9 +89,7 @@ export class Terrain {
   /** Changes a cell's type, and not its look. */
   setType(column: i32, row: i32, type: i32): void {
     if (!this.contains(column, row)) raise(Fault.OutsideMap, column, row);
-    if (popcnt(type) != 1 || ctz(type) >= MAX_TILE_TYPES) {
-      raise(Fault.BadArgument, type, 0, "A cell's type");
-    }
+    checkCellType(type);
     if (rehearsing()) return;
     link(Use.tiles);
     link(Use.changedCells);
@@ -127,8 +126,13 @@ export class Terrain {
   }
 
   /** Puts a tile in a cell, or empties it. The cell takes the type of its topmost typed tile. */
-  setTile(layer: i32, _column: i32, _row: i32, _tile: Tile | null): void {
-    raise(Fault.BadArgument, layer, 0, "A tile layer's number");
+  setTile(_layer: i32, _column: i32, _row: i32, _tile: Tile | null): void {
+    raise(Fault.NoMap);
+  }
+
+  /** @internal Whether its size is all that it takes to make it again. */
+  get _isBare(): bool {
+    return !this._map && !(Features.textLevels && this._isText);
   }
 
   /** @internal Cells off the map do not count. */

@@ -1,4 +1,6 @@
 import { MAX_TILE_TYPES, TileTypeNumber } from "../interface/assets";
+import { Fault } from "../interface/faults";
+import { raise } from "../support/fault";
 
 /**
  * What a tile is to those who walk on it. Each is one bit, so `|` joins them into a pass mask. A
@@ -15,4 +17,11 @@ export enum TileType {
   Solids = 1 << MAX_TILE_TYPES,
   /** A pass mask that only the map's edge stops. */
   All = -1,
+}
+
+/** Stops the game unless `type` is exactly one type that a cell can have. */
+export function checkCellType(type: i32): void {
+  if (popcnt(type) != 1 || ctz(type) >= MAX_TILE_TYPES) {
+    raise(Fault.BadArgument, type, 0, "A cell's type");
+  }
 }

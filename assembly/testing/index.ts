@@ -2,15 +2,27 @@
 import { advanceInput } from "../input/input";
 import { NO_POINTER } from "../interface/game";
 import { Level } from "../level/level";
+import { Legend } from "../terrain/legend";
 import { Terrain } from "../terrain/terrain";
-import { TextTerrain } from "./text-terrain";
+import { TextTerrain } from "../terrain/text-terrain";
+import { TileType } from "../terrain/tile-type";
 
 /**
  * A terrain from lines of text: `.` ground, `~` water, `%` mud, `#` wall, `-` platform, and a digit
  * for the type at that index of `ownTypes`.
  */
 export function terrainFrom(lines: string[], tileSize: i32 = 16, ownTypes: i32[] = []): Terrain {
-  return new TextTerrain(lines, tileSize, ownTypes);
+  for (let row = 1; row < lines.length; row++) {
+    assert(lines[row].length == lines[0].length, "A terrain's rows must be equally long.");
+  }
+  const legend = new Legend(tileSize)
+    .add(".", TileType.Ground)
+    .add("~", TileType.Water)
+    .add("%", TileType.Mud)
+    .add("#", TileType.Wall)
+    .add("-", TileType.Platform);
+  for (let digit = 0; digit < ownTypes.length; digit++) legend.add(`${digit}`, ownTypes[digit]);
+  return new TextTerrain(lines, legend);
 }
 
 /** An empty level on the terrain that `terrainFrom` makes. */

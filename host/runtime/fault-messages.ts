@@ -1,6 +1,8 @@
-import { MAX_DISPLAY_LIST_BYTES } from "../../assembly/interface/display-list";
+import { Command, ListHeader, MAX_DISPLAY_LIST_BYTES } from "../../assembly/interface/display-list";
 import { Fault } from "../../assembly/interface/faults";
 import { LOOP_FUEL, MAX_CALL_DEPTH, MAX_SLOT_NAME } from "../../assembly/interface/game";
+
+const MAX_COMMANDS: number = Math.floor((MAX_DISPLAY_LIST_BYTES - ListHeader.Size) / Command.Size);
 
 /** The wording of every fault on every host. `{1}`, `{2}` and `{text}` come from `fail`. */
 export const faultMessages: Record<Fault, string> = {
@@ -8,7 +10,7 @@ export const faultMessages: Record<Fault, string> = {
   [Fault.EndlessLoop]: `Endless loop: one tick ran more than ${LOOP_FUEL} loop rounds. Check the loop's condition, or spread the work over several ticks.`,
   [Fault.TooDeep]: `Out of stack: calls nest more than ${MAX_CALL_DEPTH} deep. Check where the recursion ends, or use a loop.`,
   [Fault.OutOfMemory]:
-    'Out of memory. Keep fewer objects alive, or raise "memoryPages" in spritelet.json.',
+    'Out of memory. Keep fewer objects alive, make fewer strings and arrays in one tick, set collidesWith where many objects crowd together, or raise "memoryPages" in spritelet.json.',
   [Fault.MemoryAccess]: "The game read or wrote outside its memory. Check its unchecked accesses.",
   [Fault.DivideByZero]: "The game divided a whole number by zero.",
   [Fault.IntegerOverflow]: "A division or conversion gave a number too large for its type.",
@@ -28,7 +30,7 @@ export const faultMessages: Record<Fault, string> = {
 
   [Fault.NoScenes]: 'The game has no scene. Add one with Game.addScene<MyScene>("play").',
   [Fault.UnknownScene]: 'There is no scene named "{text}". Add it with Game.addScene.',
-  [Fault.DisplayListFull]: `Too much is drawn in one frame: the limit is ${MAX_DISPLAY_LIST_BYTES} bytes, at 16 for each sprite or shape. Draw less, or use tiles.`,
+  [Fault.DisplayListFull]: `Too much is drawn in one frame: the limit is ${MAX_COMMANDS} sprites and shapes, and text takes one for every eight characters. Draw less, or use a map's tile layers.`,
   [Fault.EmptyBody]:
     "The body offsets leave a body of {1}×{2} pixels. Each side takes 1 to 32,768: change the offsets or the size.",
   [Fault.UnregisteredClass]:
@@ -45,7 +47,7 @@ export const faultMessages: Record<Fault, string> = {
   [Fault.UnknownLayer]: 'The map has no tile layer "{text}". Check the name in the map editor.',
   [Fault.OutsideMap]: "Cell {1}, {2} is outside the map.",
   [Fault.BadTerrainText]:
-    "Terrain text, row {1}, column {2}: rows must be equally long and use only the legend's characters.",
+    'Row {1}, column {2} of the level is "{text}", which its legend lacks. Change it, or add it to the legend.',
   [Fault.BadSlotName]: `"{text}" cannot name a save slot. Use 1 to ${MAX_SLOT_NAME} of a-z, 0-9, "-" and "_".`,
   [Fault.WrongPropertyKind]:
     'The map property "{text}" is not of the kind that the game asks for. Change its type in the map editor.',
@@ -65,5 +67,11 @@ export const faultMessages: Record<Fault, string> = {
     "Two objects have the id {1}: one was kept from before a save was loaded. Make it anew in start().",
   [Fault.NotFound]:
     "There is no result {1} in a query that found {2}, or the results were kept past their callback.",
+  [Fault.BadLegend]:
+    '"{text}" cannot be added to the legend. Add single characters, each once, and at most {1}.',
+  [Fault.NoMap]:
+    "Only a level that has loaded a map has tiles to set. Load one first, or use setType.",
+  [Fault.DoesNotFit]:
+    "{1} does not fit in the {2} bits that it is written as, and would be read back as another number. Use a wider or a signed write, such as writeI32.",
   [Fault.BadTerrainSize]: "A terrain cannot be {1}×{2} pixels. Each side takes 1 to 250,000.",
 };

@@ -8,5 +8,7 @@ import "./control.spec";
 import "./math.spec";
 import "./scenes.spec";
 import "./drawing.spec";
+import "./text-levels.spec";
+import "./projectiles.spec";
 import "./maps.spec";
 import "./saves.spec";

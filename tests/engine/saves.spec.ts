@@ -130,6 +130,26 @@ describe("a DataStream", () => {
     expect(stream.readI32()).toBe(0x7fc00000);
   });
 
+  throws("refuses 256 for writeU8", () => {
+    new DataStream(2).writeU8(256);
+  });
+
+  throws("refuses -1 for writeU8", () => {
+    new DataStream(2).writeU8(-1);
+  });
+
+  throws("refuses 128 for writeI8", () => {
+    new DataStream(2).writeI8(128);
+  });
+
+  throws("refuses 65536 for writeU16", () => {
+    new DataStream(2).writeU16(65536);
+  });
+
+  throws("refuses -32769 for writeI16", () => {
+    new DataStream(2).writeI16(-32769);
+  });
+
   throws("cannot be written past its end", () => {
     new DataStream(3).writeI32(0);
   });
