@@ -36,6 +36,9 @@ const KINDS = {
 /** Each picture's pack offset. */
 type BitmapOffsets = Map<Picture, number>;
 
+/** An unchanged file gives the next build the same pictures, so an edit encodes only its own. */
+const encoded: WeakMap<Picture, { twin: boolean; bytes: Uint8Array }> = new WeakMap();
+
 /** Encodes a game's assets as `assembly/interface/assets.ts` lays them out. */
 export function encodePack(set: AssetSet): Uint8Array {
   const assets: (Asset | { kind: "tiles" })[] = [set.defaultFont, { kind: "tiles" }, ...set.assets];
@@ -68,7 +71,7 @@ function writeBitmaps(out: ByteWriter, set: AssetSet): BitmapOffsets {
   const numbers = new Map<Picture, number>();
   for (const { picture } of animations.flatMap((animation) => animation.frames)) {
     if (numbers.has(picture)) continue;
-    numbers.set(picture, pool.add(encodeBitmap(picture, twins.has(picture))));
+    numbers.set(picture, pool.add(bitmapOf(picture, twins.has(picture))));
   }
   checkRange("The number of different pictures", pool.blocks.length, 0, MAX_BITMAPS);
   const table = out.reserve(BitmapTable.Size + pool.blocks.length * 4);
@@ -80,6 +83,13 @@ function writeBitmaps(out: ByteWriter, set: AssetSet): BitmapOffsets {
     return offset;
   });
   return new Map([...numbers].map(([picture, number]) => [picture, offsets[number]]));
+}
+
+function bitmapOf(picture: Picture, twin: boolean): Uint8Array {
+  let known = encoded.get(picture);
+  if (known?.twin !== twin)
+    encoded.set(picture, (known = { twin, bytes: encodeBitmap(picture, twin) }));
+  return known.bytes;
 }
 
 /** The pictures of the tiles that fill the most cells, as far as the budget goes. */

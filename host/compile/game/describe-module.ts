@@ -15,10 +15,16 @@ export function describeFunctions(
     const [offset, file, line, column] = segment;
     return { offset, location: { file: sources[file], line: line + 1, column: column + 1 } };
   });
+  // Bodies and lines both come in the order of their offsets.
+  let next = 0;
+  const firstFrom = (offset: number): number => {
+    while (next < lines.length && lines[next].offset < offset) next++;
+    return next;
+  };
   return readStructure(wasm).bodies.map(({ start, end }, index) => ({
     name: names[index],
     end,
-    lines: lines.filter(({ offset }) => offset >= start && offset < end),
+    lines: lines.slice(firstFrom(start), firstFrom(end)),
   }));
 }
 
