@@ -1,5 +1,4 @@
 import { Fault } from "../interface/faults";
-import { GameObject } from "../objects/game-object";
 import { collect } from "../support/collector";
 import { raise } from "../support/fault";
 import { ReferenceList } from "../support/reference-list";
@@ -43,26 +42,20 @@ export class SceneStack {
   }
 
   static open(kind: SceneKind): Scene {
-    const firstId = GameObject._nextId;
     const scene = kind.create();
     scene._name = kind.name;
-    scene._firstId = firstId;
     SceneStack.scenes.push(scene);
     scene.start();
+    const objects = scene.level._all;
+    for (let index = 0, origin = 0; index < objects.length; index++) {
+      if (objects.object(index)._origin <= 0) objects.object(index)._origin = --origin;
+    }
     return scene;
   }
 
-  /**
-   * Replaces all scenes with one whose objects get the ids that another's got, from `firstId` on.
-   * That one's state can then be read into these very objects, and references to them hold.
-   */
-  static reopen(kind: SceneKind, firstId: i32): Scene {
+  static replaceAll(kind: SceneKind): Scene {
     SceneStack.close(ALL_SCENES);
-    const nextId = GameObject._nextId;
-    GameObject._nextId = firstId;
-    const scene = SceneStack.open(kind);
-    GameObject._nextId = max(nextId, GameObject._nextId);
-    return scene;
+    return SceneStack.open(kind);
   }
 
   /** Destroys up to `count` scenes from the top, and frees their memory. */

@@ -12,7 +12,6 @@ export class Scene extends Serializable {
   /** Whether the scene below is drawn first, as it is under a pause menu. */
   transparent: bool = false;
   /** @internal */ _name: string = "";
-  /** @internal The first object id that it could have given out. */ _firstId: i32 = 0;
 
   constructor() {
     super();

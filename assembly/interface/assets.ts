@@ -137,7 +137,8 @@ export const enum MapObject {
   Height = 14, // u16
   Name = 16, // u32, string offset
   Properties = 20, // u32
-  Size = 24,
+  Key = 24, // u32, from the editor's id: the same whatever else in the map is edited
+  Size = 28,
 }
 
 export const enum MapProperty {

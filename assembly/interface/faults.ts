@@ -47,7 +47,6 @@ export const enum Fault {
   DrawOutsideDraw = 52,
   SaveWhileDrawing = 53,
   TooMuchToSend = 54,
-  DuplicateId = 55,
   NotFound = 56,
   BadTerrainSize = 57,
   BadLegend = 58,

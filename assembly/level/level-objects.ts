@@ -2,11 +2,9 @@ import { Contacts } from "../collision/contacts";
 import { Found } from "../collision/found";
 import { ZoneGrid } from "../collision/zone-grid";
 import { bothOrdered, cornerAt, farthestCorner } from "../collision/zones";
-import { Fault } from "../interface/faults";
 import { Classes } from "../objects/classes";
 import { GameObject } from "../objects/game-object";
 import { ObjectFlag } from "../objects/object-body";
-import { raise } from "../support/fault";
 import { Features } from "../support/features";
 import { rehearsing } from "../support/rehearsal";
 import { Moves } from "../terrain/movement";
@@ -90,7 +88,8 @@ export abstract class LevelObjects {
 
   /** @internal Puts an object in without calling any of its code. */
   _admit(object: GameObject): void {
-    if (this._all.find(object._id)) raise(Fault.DuplicateId, object._id);
+    // One that was made before a save was loaded may find its id taken.
+    if (this._all.find(object._id)) object._id = GameObject._nextId++;
     this._grid.reserve(this._all);
     this._all.include(object, true);
     object._level = changetype<Level>(this);

@@ -31,7 +31,6 @@ export class Level extends LevelQueries {
   /** @internal */ readonly _timers: IntList = new IntList();
   /** @internal */ readonly _bursts: IntList = new IntList();
   /** @internal */ _activeMargin: i32 = -1;
-  /** @internal The id that the first of the map's objects got. */ _firstPlacedId: i32 = 0;
 
   constructor() {
     super();

@@ -24,7 +24,6 @@ export function useMap(level: Level, map: TileMap): void {
 
 /** All the objects are in the level before any is configured, so they can find each other. */
 export function spawnPlacedObjects(level: Level, initialises: bool): void {
-  level._firstPlacedId = GameObject._nextId;
   const map = level._terrain._map;
   const count = readU16(map, MapHeader.ObjectCount);
   const first = Found._stack.length;
@@ -38,6 +37,7 @@ export function spawnPlacedObjects(level: Level, initialises: bool): void {
     }
     placement.place(object);
     object.name = placement.name;
+    object._origin = placement._origin;
     level._admit(object);
     Found._stack.set(first + index, changetype<i32>(object));
   }
@@ -52,21 +52,6 @@ export function spawnPlacedObjects(level: Level, initialises: bool): void {
     if (initialises && changetype<usize>(object) && object.alive) level._initialise(object);
   }
   Found._stack.length = first;
-}
-
-/**
- * For a level that is about to take another's state: makes the map's objects with the ids that
- * they had there, unless it has just done so. What `configure` reads then needs no serializing.
- */
-export function placeAgain(level: Level, map: TileMap, firstId: i32): void {
-  if (map == level.map && firstId == level._firstPlacedId) return;
-  const objects = level._all;
-  while (objects.length && objects.object(objects.length - 1)._id >= firstId) {
-    level._dismiss(objects.object(objects.length - 1));
-  }
-  GameObject._nextId = firstId;
-  useMap(level, map);
-  spawnPlacedObjects(level, false);
 }
 
 export function findPlacement(terrain: Terrain, name: string): Placement | null {

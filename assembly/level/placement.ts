@@ -1,3 +1,4 @@
+import { AssetKeys } from "../assets/asset-keys";
 import { readI32, readText, readU16, textEquals } from "../assets/asset-reader";
 import { stacked } from "../collision/found";
 import { MapHeader, MapObject, MapProperty, PropertyKind } from "../interface/assets";
@@ -91,6 +92,12 @@ export class Placement {
   /** @internal */
   get _classID(): i32 {
     return readU16(this.map, this.record + MapObject.ClassID);
+  }
+
+  /** @internal The same in every version of the game, and different for every map. */
+  get _origin(): i32 {
+    const key = readI32(this.map, this.record + MapObject.Key);
+    return ((key + AssetKeys.keyOf(AssetKeys.assets, this.map)) & 0x3fffffff) + 1;
   }
 
   /** @internal */

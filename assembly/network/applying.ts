@@ -1,15 +1,12 @@
 // Turns a client's replicas into its scene.
-import { TileMap } from "../assets/tile-map";
 import { Scene } from "../game/scene";
 import { SceneKind, SceneStack } from "../game/scene-stack";
 import { UPDATE_TICKS } from "../interface/network";
 import { playSound } from "../interface/spritelet";
 import { Level } from "../level/level";
-import { placeAgain } from "../level/map-loading";
-import { Classes } from "../objects/classes";
+import { setObjectsAside, takeSpare } from "../level/origins";
 import { RECENT_SOUNDS, SoundHistory } from "../sound/history";
 import { collectUnderPressure } from "../support/collector";
-import { Features } from "../support/features";
 import { Terrain } from "../terrain/terrain";
 import { LevelWord, openImage, syncObjectState, syncSceneData } from "./images";
 import { Replica } from "./replica";
@@ -17,17 +14,16 @@ import { Replica } from "./replica";
 /** An object that has gone farther than this between two updates has jumped, and does not glide. */
 const LONGEST_GLIDE: i32 = 48;
 
-/** As when a save is loaded: `start` runs, and what it makes has the ids that the server's got. */
+/** As when a save is loaded: `start` runs, and what it makes is set aside for the server's state. */
 export function openScene(header: Replica): Scene {
   const kind = kindAt(header.word(LevelWord.SceneKind));
-  const scene = SceneStack.reopen(kind, header.word(LevelWord.FirstId));
+  const scene = SceneStack.replaceAll(kind);
   const level = scene.level;
-  const map = changetype<TileMap | null>(<usize>header.word(LevelWord.Map));
+  const map = header.word(LevelWord.Map);
   const width = header.word(LevelWord.Width);
   const height = header.word(LevelWord.Height);
-  if (Features.tiles && map) placeAgain(level, map, header.word(LevelWord.FirstPlacedId));
-  else if (width != level.width || height != level.height)
-    level.terrain = new Terrain(width, height);
+  setObjectsAside(level, map);
+  if (width != level.width || height != level.height) level.terrain = new Terrain(width, height);
   level._terrain._tileChanges.length = level._terrain._typeChanges.length = 0;
   level._terrain._forgetTypes();
   return scene;
@@ -39,11 +35,11 @@ export function applyState(level: Level, id: i32, replica: Replica, glides: bool
   if (shown) level._dismiss(shown);
   if (!classID) return;
   collectUnderPressure();
-  const object = shown && shown.classID == classID ? shown : Classes.create(classID);
+  const object =
+    shown && shown.classID == classID ? shown : takeSpare(id, classID, replica.word(1));
   const left = object._left;
   const top = object._top;
   const image = openImage(replica);
-  object._id = id;
   syncObjectState(object, image);
   replica.ownData = image._position;
   replica.targetLeft = object._left;

@@ -17,9 +17,7 @@ export const enum LevelWord {
   SceneKind,
   /** -1 for none. */
   OverlayKind,
-  FirstId,
   Map,
-  FirstPlacedId,
   Width,
   Height,
   Music,
@@ -45,9 +43,7 @@ export function writeLevelImage(scene: Scene, image: DataStream): void {
   const top = changetype<Scene>(SceneStack.top);
   image._sync(kindNumberOf(scene));
   image._sync(top == scene ? -1 : kindNumberOf(top));
-  image._sync(scene._firstId);
   image._sync(level._terrain._map);
-  image._sync(level._firstPlacedId);
   image._sync(level.width);
   image._sync(level.height);
   image._sync(SoundHistory.music);
@@ -78,6 +74,7 @@ function syncLevelEffects(scene: Scene, image: DataStream): void {
 /** The game's own data follows, for `syncObjectData`, once every object that it refers to exists. */
 export function syncObjectState(object: GameObject, image: DataStream): void {
   image._sync(object.classID);
+  image._sync(object._origin);
   object._syncState(image);
 }
 

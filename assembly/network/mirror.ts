@@ -2,6 +2,7 @@ import { Pawn } from "../control/pawn";
 import { Scene } from "../game/scene";
 import { SceneStack } from "../game/scene-stack";
 import { Level } from "../level/level";
+import { Spares } from "../level/origins";
 import { GameObject } from "../objects/game-object";
 import { Moves } from "../terrain/movement";
 import {
@@ -105,10 +106,6 @@ export class Mirror {
     const predicted = this.pawn;
     // What was predicted is always put back, changed or not.
     if (predicted) replicas.of(predicted._id).markChanged(0);
-    for (let index = level._all.length - 1; isNew && index >= 0; index--) {
-      const object = level._all.object(index);
-      if (!replicas.valueOf(object._id, 0)) level._dismiss(object);
-    }
     for (let index = replicas.length - 2; replicas.idAt(index) > 0; index -= 2) {
       const replica = replicas.replicaAt(index);
       const id = replicas.idAt(index);
@@ -116,6 +113,7 @@ export class Mirror {
       if (hasNewState) applyState(level, id, replica, !isNew && id != pawnId);
       if (!replica.word(0)) replicas.remove(index, 2);
     }
+    Spares.objects.length = 0;
     for (let index = replicas.length - 2; replicas.idAt(index) > 0; index -= 2) {
       const replica = replicas.replicaAt(index);
       if (!replica.dirtyEnd) continue;

@@ -22,6 +22,8 @@ export class GameObject extends ObjectMotion {
   /** For `Level.findByName`. A placed object has its name from the map. */
   name: string = "";
   /** @internal */ _id: i32 = GameObject._nextId++;
+  /** @internal Above 0 for a map's object, below 0 for the nth other that `start` left, else 0. */
+  _origin: i32 = 0;
   /** @internal */ _driver: Driver | null = null;
   /** @internal */ readonly _classID: u16;
 

@@ -1,11 +1,10 @@
 // A scene in a save: its name, a table of its objects, the level, and then the game's own data.
 import { AssetKeys } from "../assets/asset-keys";
-import { TileMap } from "../assets/tile-map";
 import { firstOf, PAIR_WORDS, secondOf } from "../collision/contacts";
 import { Scene } from "../game/scene";
 import { SceneStack } from "../game/scene-stack";
 import { Level } from "../level/level";
-import { placeAgain } from "../level/map-loading";
+import { setObjectsAside, Spares, takeSpare } from "../level/origins";
 import { Random } from "../math/random";
 import { Classes } from "../objects/classes";
 import { GameObject } from "../objects/game-object";
@@ -21,13 +20,13 @@ export function writeScene(scene: Scene, stream: DataStream): void {
   const level = scene.level;
   const objects = level._all;
   stream.writeString(scene._name);
-  stream._sync(scene._firstId);
   stream._sync(AssetKeys.keyOf(AssetKeys.assets, level._terrain._map));
-  stream._sync(level._firstPlacedId);
   stream._sync(objects.length);
   for (let index = 0; index < objects.length; index++) {
-    stream._sync(objects.object(index)._id);
-    stream._sync(objects.object(index).classID);
+    const object = objects.object(index);
+    stream._sync(object._id);
+    stream._sync(object.classID);
+    stream._sync(object._origin);
   }
   for (let index = 0; index < objects.length; index++)
     syncEngineState(objects.object(index), stream);
@@ -41,47 +40,33 @@ export function writeScene(scene: Scene, stream: DataStream): void {
 /** Whether this game still has the saved scene, map and classes. It changes nothing. */
 export function knowsScene(stream: DataStream): bool {
   if (!SceneStack.findKind(stream.readString())) return false;
-  stream._sync(0);
   const mapKey = stream._sync(0);
   if (mapKey && !AssetKeys.numberOf(AssetKeys.assets, mapKey)) return false;
-  stream._sync(0);
   for (let count = stream._sync(0); count > 0; count--) {
     stream._sync(0);
     if (!Classes.has(stream._sync(0))) return false;
+    stream._sync(0);
   }
   return true;
 }
 
 export function startSavedScene(stream: DataStream): Scene {
-  const kind = SceneStack.kindOf(stream.readString());
-  return SceneStack.reopen(kind, stream._sync(0));
+  return SceneStack.replaceAll(SceneStack.kindOf(stream.readString()));
 }
 
 /** For the scene that `startSavedScene` made, between ticks. */
 export function readScene(scene: Scene, stream: DataStream, exact: bool): void {
   const level = scene.level;
-  const objects = level._all;
-  const nextId = GameObject._nextId;
   stream.readString();
-  stream._sync(0);
   const map = AssetKeys.numberOf(AssetKeys.assets, stream._sync(0));
-  const firstPlacedId = stream._sync(0);
   const count = stream._sync(0);
-  keepListedObjects(level, stream, count);
-  if (Features.tiles && map) placeAgain(level, changetype<TileMap>(map), firstPlacedId);
-  keepListedObjects(level, stream, count);
-
+  if (map != level._terrain._map) freePlacedObjects(level, stream, count);
+  setObjectsAside(level, map);
   const restored = new ReferenceList();
   for (let index = 0; index < count; index++) {
-    const id = stream._sync(0);
-    const classID = stream._sync(0);
-    const kept = objects.find(id);
-    if (kept) level._dismiss(kept);
-    const object = kept ? kept : Classes.create(classID);
-    object._id = id;
-    restored.push(object);
+    restored.push(takeSpare(stream._sync(0), stream._sync(0), stream._sync(0)));
   }
-  level._forgetDeparted();
+  Spares.objects.length = 0;
   level._clock = 0;
   for (let index = 0; index < count; index++) {
     syncEngineState(restored.at<GameObject>(index), stream);
@@ -89,7 +74,6 @@ export function readScene(scene: Scene, stream: DataStream, exact: bool): void {
   }
   stream._level = level;
   syncLevel(level, stream);
-  GameObject._nextId = max(nextId, GameObject._nextId);
   for (let index = 0; index < count; index++) {
     const object = restored.at<GameObject>(index);
     readOwnData(object, stream, Classes.nameOf(object.classID), exact);
@@ -98,28 +82,22 @@ export function readScene(scene: Scene, stream: DataStream, exact: bool): void {
   stream._level = null;
 }
 
-/** Frees the objects that the save does not list, before the listed ones take their memory. */
-function keepListedObjects(level: Level, stream: DataStream, count: i32): void {
-  const objects = level._all;
+/** Makes room for the saved map's objects. Of the first map's, only those that travelled stay. */
+function freePlacedObjects(level: Level, stream: DataStream, count: i32): void {
   const table = stream._position;
-  let kept = 0;
-  for (; count > 0; count--) {
-    const id = stream._sync(0);
-    const classID = stream._sync(0);
-    while (kept < objects.length && objects.object(kept)._id <= id) {
-      const object = objects.object(kept);
-      if (object._id == id && object.classID == classID) kept++;
-      else level._dismiss(object);
-    }
-  }
-  while (objects.length > kept) level._dismiss(objects.object(objects.length - 1));
-  level._forgetDeparted();
+  const origins = new StaticArray<i32>(count);
+  for (let index = 0; index < count * 3; index++) unchecked((origins[index / 3] = stream._sync(0)));
   stream._position = table;
+  for (let index = level._all.length - 1; index >= 0; index--) {
+    const object = level._all.object(index);
+    if (object._origin > 0 && !origins.includes(object._origin)) level._dismiss(object);
+  }
+  level._forgetDeparted();
   collect();
 }
 
 function syncLevel(level: Level, stream: DataStream): void {
-  GameObject._nextId = stream._sync(GameObject._nextId);
+  GameObject._nextId = max(stream._sync(GameObject._nextId), GameObject._nextId);
   Random.state = stream._sync(Random.state);
   const clock = stream._sync(level._clock);
   for (let index = 0; index < level._all.length; index++) {

@@ -60,6 +60,8 @@ export type PropertyValue =
 export interface PlacedObject {
   /** 0 for a marker. */
   classId: number;
+  /** The editor's own id for it, by which saves know it again. Without one, its place in the list serves. */
+  editorId?: string;
   name: string;
   x: number;
   y: number;

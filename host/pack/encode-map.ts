@@ -1,3 +1,4 @@
+import CRC32 from "crc-32";
 import {
   CHUNK_SHIFT,
   MapHeader,
@@ -44,7 +45,9 @@ export function encodeMap(map: MapAsset, tiles: Tile[]): Uint8Array {
   const objects = out.reserve(map.objects.length * MapObject.Size);
   out.set(MapHeader.Objects, "u32", objects);
   map.objects.forEach((object, i) => {
-    writeObject(out, objects + i * MapObject.Size, object, addString);
+    const at = objects + i * MapObject.Size;
+    writeObject(out, at, object, addString);
+    out.set(at + MapObject.Key, "i32", CRC32.str(object.editorId ?? `#${i}`));
   });
   return out.bytes;
 }

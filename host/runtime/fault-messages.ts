@@ -63,8 +63,6 @@ export const faultMessages: Record<Fault, string> = {
     "The game used Saves while drawing. Do that in start or update, and keep the result.",
   [Fault.TooMuchToSend]:
     "The level is too large for network play: the limits are 8 KiB for one object, 512 changed cells and 31 KiB in all.",
-  [Fault.DuplicateId]:
-    "Two objects have the id {1}: one was kept from before a save was loaded. Make it anew in start().",
   [Fault.NotFound]:
     "There is no result {1} in a query that found {2}, or the results were kept past their callback.",
   [Fault.BadLegend]:

@@ -41,6 +41,7 @@ export function readEntities(
           ? 0
           : vocabulary.classId(entity.__identifier, 'give the entity the tag "marker"'),
         name: typeof name === "string" && name ? name : entity.__identifier,
+        editorId: entity.iid,
         ...box,
         properties: convertFields(entity.fieldInstances, indexOfIid, findLevel),
       };

@@ -35,7 +35,8 @@ export class ObjectReader {
         if (!properties.has(name)) setProperty(properties, name, value);
       }
       const classId = this.context.vocabulary.classId(this.classOf(object), "clear the class");
-      return { classId, name: object.name ?? "", ...bounds, properties };
+      const editorId = object.id ? String(object.id) : undefined;
+      return { classId, editorId, name: object.name ?? "", ...bounds, properties };
     });
   }
 
