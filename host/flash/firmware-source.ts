@@ -5,7 +5,7 @@ import { readUserFile, shownPath } from "../project/user-file";
 import { UserError } from "../user-error";
 import { buildFirmware, builtFirmwareFile, findEspIdf } from "./firmware-build";
 import { readFirmware, type Firmware } from "./firmware-file";
-import { installAdvice, isNative, releaseName, variantFor } from "./variant";
+import { installAdvice, isNative, offlineVariantFor, releaseName, variantFor } from "./variant";
 
 /** Where a firmware may come from. */
 export interface FirmwareOptions {
@@ -13,6 +13,8 @@ export interface FirmwareOptions {
   given?: string;
   /** Compile the game into the firmware. */
   native?: boolean;
+  /** The board is given a server. If not, and nothing can be built, it can do without Wi-Fi. */
+  online?: boolean;
   /** Told when a build starts, which takes minutes. */
   onBuild?(variant: string): void;
 }
@@ -34,7 +36,10 @@ export async function obtainFirmware(
   cart: Uint8Array,
   options: FirmwareOptions,
 ): Promise<Firmware | undefined> {
-  const variant = variantFor(board, cart, options.native);
+  const makesDo = !options.online && !options.native && !findEspIdf();
+  const variant = makesDo
+    ? offlineVariantFor(board, cart)
+    : variantFor(board, cart, options.native);
   // A game that no interpreter has room for is compiled in, unless a firmware file is named.
   const mustBuild = isNative(variant) && !options.native && !namesFile(options.given);
   const { given, native, onBuild } = mustBuild

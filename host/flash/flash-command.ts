@@ -40,6 +40,7 @@ export async function runFlashCommand(
   const firmware = await obtainFirmware(board, bytes, {
     given: options.firmware,
     native: options.native,
+    online: Boolean(network),
     onBuild: (variant) =>
       console.error(`Building the "${variant}" firmware. The first time takes a few minutes...`),
   });

@@ -15,7 +15,14 @@ import { DEFAULT_FLASH_BAUD, Loader } from "./loader";
 import { encodeNetwork, type NetworkSettings } from "./network";
 import { isSpriteletTable, PARTITION_TABLE_BYTES } from "./partition-table";
 import type { SerialDevice } from "./serial-device";
-import { interprets, isNative, missingFirmware, releaseName, variantFor } from "./variant";
+import {
+  interprets,
+  isNative,
+  missingFirmware,
+  offlineVariantFor,
+  releaseName,
+  variantFor,
+} from "./variant";
 import { changesTo, holds, region, sealed, slice, type FlashMemory, type Region } from "./writes";
 
 /** Where a flash has got to. `total` is 0 for a step of unknown length. */
@@ -140,7 +147,7 @@ async function checkInstalledFirmware(
   const whole = isSpriteletTable(await flash.read(PARTITION_TABLE_OFFSET, PARTITION_TABLE_BYTES));
   const installed = whole ? variantOf(await flash.read(APP_OFFSET, APP_HEADER_BYTES)) : undefined;
   if (installed && interprets(installed, board, cart, Boolean(network))) return;
-  throw missingFirmware(board, variantFor(board, cart), installed);
+  throw missingFirmware(board, (network ? variantFor : offlineVariantFor)(board, cart), installed);
 }
 
 function verifyFailure({ name, address }: Region): UserError {

@@ -20,6 +20,13 @@ export function variantFor(board: Board, cart: Uint8Array, native: boolean = fal
   return variant;
 }
 
+/** The same for a cart that is to play offline, if with Wi-Fi it would have to be compiled in. */
+export function offlineVariantFor(board: Board, cart: Uint8Array): string {
+  const best = variantFor(board, cart);
+  const { variant } = fitOnBoard({ ...needsOf(cart), network: false }, board);
+  return isNative(best) && !isNative(variant) ? variant : best;
+}
+
 /**
  * Whether a variant, perhaps not the best, has all that it takes to interpret a cart. Without Wi-Fi
  * a network game plays offline, which will do unless it is to be `online`.

@@ -185,7 +185,7 @@ describe.concurrent("nothing is written", () => {
     [
       "of a firmware without Wi-Fi for a network game",
       classic(),
-      { cart: sampleCart("net", { network: true }) },
+      { cart: sampleCart("net", { network: true }), network },
       /"fast" firmware cannot run/,
     ],
   ];

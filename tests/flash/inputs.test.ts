@@ -7,7 +7,7 @@ import { readFirmware } from "../../host/flash/firmware-file";
 import { encodeNetwork } from "../../host/flash/network";
 import { explainOpenFailure } from "../../host/flash/node-port";
 import { PARTITIONS } from "../../host/flash/partition-table";
-import { interprets } from "../../host/flash/variant";
+import { interprets, offlineVariantFor, variantFor } from "../../host/flash/variant";
 import { UserError } from "../../host/user-error";
 import { sampleCart, sampleFirmware } from "./support/samples";
 
@@ -43,6 +43,14 @@ describe("a firmware file", () => {
     fc.assert(property, { seed: 1 });
   });
 
+  test("needs no native build for a large network game that plays offline", () => {
+    const cart = sampleCart("net", { network: true, wasm: new Uint8Array(40000) });
+    expect([variantFor(cyd, cart), offlineVariantFor(cyd, cart)]).toEqual([
+      "native-wifi",
+      "classic",
+    ]);
+  });
+
   test("serves a cart when it has all that the cart needs", () => {
     const serving = (cart: Uint8Array, online = false) =>
       ["fast", "classic", "fast-wifi", "fast-psram", "native"].filter((variant) =>
@@ -51,7 +59,7 @@ describe("a firmware file", () => {
     expect(serving(sampleCart("small"))).toEqual(["fast", "classic", "fast-wifi"]);
     expect(serving(sampleCart("online", { network: true }), true)).toEqual(["fast-wifi"]);
     expect(serving(sampleCart("offline", { network: true }))).toContain("fast");
-    expect(serving(sampleCart("large", { wasm: new Uint8Array(70000) }))).toEqual(["classic"]);
+    expect(serving(sampleCart("large", { wasm: new Uint8Array(40000) }))).toEqual(["classic"]);
   });
 });
 

@@ -41,6 +41,7 @@ describe("run --join", () => {
     expect(room).toMatch(/^[A-Z0-9]{7}$/);
     const join = ["--join", `localhost:${address.port}`, "--room", room.toLowerCase()];
     const alone = await runCli(["run", BOMBER_DIR, "--frames", "120", "--json", ...join]);
+    expect(alone).toMatchObject({ code: 0, stderr: "Players: 1\n" });
     expect(JSON.parse(alone.stdout)).toMatchObject({ frames: 120, players: 1 });
     expect(lines).toContain("Players: 1");
   });
