@@ -112,14 +112,10 @@ class SceneLoad extends Change {
 
   apply(): void {
     // The slot is read twice, because `start` may itself use the buffer.
-    if (!this.reopen()) return;
+    if (Saves.checkScene(this.slot)) return;
     const scene = startSavedScene(SharedBuffer.stream);
-    if (!this.reopen()) return;
+    if (Saves.checkScene(this.slot)) return;
     readScene(scene, SharedBuffer.stream, SharedBuffer.stream.version == Saves.version);
-  }
-
-  private reopen(): bool {
-    return !Saves.checkScene(this.slot) && !openSave(this.slot, SaveKind.Scene);
   }
 }
 

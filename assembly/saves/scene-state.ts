@@ -37,8 +37,9 @@ export function writeScene(scene: Scene, stream: DataStream): void {
   writeOwnData(scene, stream, SceneStack.kindOf(scene._name).className);
 }
 
-/** Whether this game still has the saved scene, map and classes. It changes nothing. */
+/** Whether this game still has the saved scene, map and classes. If so, the stream is as it was. */
 export function knowsScene(stream: DataStream): bool {
+  const start = stream._position;
   if (!SceneStack.findKind(stream.readString())) return false;
   const mapKey = stream._sync(0);
   if (mapKey && !AssetKeys.numberOf(AssetKeys.assets, mapKey)) return false;
@@ -47,6 +48,7 @@ export function knowsScene(stream: DataStream): bool {
     if (!Classes.has(stream._sync(0))) return false;
     stream._sync(0);
   }
+  stream._position = start;
   return true;
 }
 
