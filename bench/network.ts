@@ -70,7 +70,7 @@ export async function measureNetwork(
     });
     if (!isPlaying) continue;
     instructions.push(clients[0].instructions);
-    if (tick % UPDATE_TICKS === 0) everyObject += objectBytes(probe.saveState()!);
+    if (tick % UPDATE_TICKS === 0) everyObject += objectBytes(probe);
   }
   const perSecond = (bytes: number): number =>
     Math.round((bytes * TICKS_PER_SECOND) / MEASURED_TICKS);
@@ -82,7 +82,8 @@ export async function measureNetwork(
 }
 
 /** The bytes of a saved scene that are its objects': their table, engine state and own data. */
-function objectBytes(state: Uint8Array): number {
+function objectBytes(probe: Probe): number {
+  const state = probe.saveState()!;
   const view = new DataView(state.buffer, state.byteOffset);
   const afterBlocks = (from: number, count: number): number =>
     count === 0 || from + 2 > state.length
@@ -95,11 +96,15 @@ function objectBytes(state: Uint8Array): number {
       bits |= ((byte = state[at++]) & 127) << shift;
     return bits >>> 1;
   };
-  const [, , , count] = Array.from({ length: 4 }, readNumber);
+  const readNumbers = (length: number): number[] => Array.from({ length }, readNumber);
+  const [, count] = readNumbers(2);
   const table = at;
-  for (let index = 0; index < 2 * count; index++) readNumber();
+  const ids = Array.from({ length: count }, () => readNumbers(3)[0]);
+  if (`${ids}` !== `${probe.objects().map(({ id }) => id)}`) {
+    throw new Error("The save format has changed, and objectBytes must follow it.");
+  }
   // The level lies between. The objects' own data and the scene's are the blocks that end the save.
   let ownData = state.length;
-  while (afterBlocks(ownData, count + 1) !== state.length) ownData--;
+  while (ownData > at && afterBlocks(ownData, count + 1) !== state.length) ownData--;
   return afterBlocks(at, count) - table + afterBlocks(ownData, count) - ownData;
 }
