@@ -39,15 +39,15 @@ export interface Fit {
 
 type Engine = "fast" | "classic" | "native";
 
-/** An engine's heap: its stack and state, and so many bytes for each byte of wasm. */
+/** An engine's heap: its stack and state, and what the densest code took for a byte of wasm. */
 const ENGINE_RAM: Record<Engine, { base: number; perWasmByte: number }> = {
-  fast: { base: 15 * KIB, perWasmByte: 3.9 },
+  fast: { base: 15 * KIB, perWasmByte: 4.4 },
   classic: { base: 15 * KIB, perWasmByte: 2 },
   native: { base: 12 * KIB, perWasmByte: 0 },
 };
 
-/** Kept free for saves, for Wi-Fi's bursts and for what fragmentation wastes. */
-const RESERVE_BYTES = 30 * KIB;
+/** Kept free for saves and for what fragmentation wastes, and for Wi-Fi's bursts. */
+const RESERVE_BYTES = { offline: 16 * KIB, wifi: 30 * KIB };
 
 /** The classic ESP32 maps no more PSRAM than this. */
 const MAX_PSRAM_BYTES = 4096 * KIB;
@@ -79,12 +79,13 @@ function fitWith(cart: CartNeeds, board: Board, engine: Engine, psram: boolean):
   const { base, perWasmByte } = ENGINE_RAM[engine];
   const memory = cart.memoryPages * PAGE_BYTES;
   const lost = cart.network ? chip.wifiStatic : 0;
+  const reserve = RESERVE_BYTES[cart.network ? "wifi" : "offline"];
   const drivers = (chip.drivers + (cart.network ? chip.wifiHeap : 0)) * KIB;
   const external = psram ? Math.min(board.psramMegabytes * KIB * KIB, MAX_PSRAM_BYTES) : 0;
   const flash = { needed: cart.cartBytes, available: CART_BYTES };
   const ram = {
     needed: Math.ceil(memory + base + perWasmByte * cart.wasmBytes + drivers),
-    available: (chip.heap - lost) * KIB - RESERVE_BYTES + external,
+    available: (chip.heap - lost) * KIB - reserve + external,
   };
   // The heap rounds a large request up by as much as a 32nd.
   const largest = psram ? external : (chip.largestBlock - lost) * KIB;
