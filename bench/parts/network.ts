@@ -1,7 +1,7 @@
 // A four-player round of bomber.
 
 import { measureNetwork } from "../network";
-import { INTERPRETED_TICK, TICK_BUDGET } from "../report/references";
+import { TICK_BUDGET } from "../report/references";
 import { amount, type Row } from "../report/row";
 
 export async function networkRows(): Promise<Row[]> {
@@ -20,7 +20,6 @@ export async function networkRows(): Promise<Row[]> {
     {
       what: "Four players: 99% of a client's ticks",
       ...{ figure: clientInstructions.p99, unit: "wasm", method: "counted", atMost: TICK_BUDGET },
-      limit: amount(INTERPRETED_TICK),
     },
   ];
 }

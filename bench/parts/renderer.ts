@@ -51,12 +51,18 @@ export async function rendererRows(): Promise<Row[]> {
 async function worstCaseRows(): Promise<Row[]> {
   const scene = await stressScene({ ...STRESS_SCENES["every pixel changes"], frames: 600 });
   const [times, [, ...counts]] = [await measureBusTime(scene), await countRenderer(scene)];
-  const bus = times.map(({ busSeconds, fullFrame }) => busSeconds / fullFrame);
-  const unhidden = counts.map(({ beforePixels }) => beforePixels / HERTZ / times[0].fullFrame);
-  const ratio = { unit: "×", method: "modelled", atMost: 1.03, limit: "1" } as const;
+  const bus = times.map(({ busSeconds, fullFrame }) => 100 * (busSeconds / fullFrame - 1));
+  const unhidden = counts.map(
+    ({ beforePixels }) => (100 * beforePixels) / HERTZ / times[0].fullFrame,
+  );
+  const excess = { unit: "%", method: "modelled", atMost: 3, limit: "0" } as const;
   return [
-    { what: "Worst case: bus over a full frame, worst", figure: Math.max(...bus), ...ratio },
-    { what: "Worst case: with unhidden CPU, mean", figure: mean(bus) + mean(unhidden), ...ratio },
+    { what: "Worst case: bus time beyond a full frame's", figure: Math.max(...bus), ...excess },
+    {
+      what: "Worst case: that with unhidden CPU, mean",
+      figure: mean(bus) + mean(unhidden),
+      ...excess,
+    },
   ];
 }
 

@@ -39,12 +39,15 @@ function copyRpg(dir: string): void {
   cpSync(join(GAMES_DIR, "rpg"), dir, { recursive: true, filter });
 }
 
-/** A copy has its own names and colours, so that neither compiler nor packer can drop it. */
+/**
+ * A copy has its own names and colours, so that neither compiler nor packer can drop it. Its tiles
+ * stay the same, because ten sets would not fit a cart.
+ */
 function writePart(dir: string, part: string, copy: number): void {
   copyRpg(dir);
   for (const name of readdirSync(dir, { recursive: true, encoding: "utf8" })) {
     const file = join(dir, name);
-    if (name.endsWith(".png")) {
+    if (name.endsWith(".png") && !name.endsWith("-tiles.png")) {
       const picture = decodePng(readFileSync(file));
       for (let red = 0; red < picture.rgba.length; red += 4) picture.rgba[red] ^= copy << 3;
       writeFileSync(file, encodePng(picture));

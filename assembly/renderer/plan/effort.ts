@@ -5,7 +5,7 @@ import { Screen } from "../screen";
 
 /** The frames between two trials of whichever lost, scrolling or not. */
 const RETRIAL_FRAMES: i32 = 32;
-const LONGEST_PAUSE: i32 = 7;
+const LONGEST_PAUSE: i32 = 31;
 /** Comparing this many pixels takes about as long as opening a window, on a 240 MHz chip. */
 const COMPARED_PIXELS_PER_WINDOW: i32 = 1000;
 

@@ -1,12 +1,12 @@
 import binaryen from "assemblyscript/binaryen";
 
-/** Below this size a cart can afford to inline more. */
-const ROOMY_BYTES = 28 * 1024;
+/** Below this size a cart can inline more, and still fit the fast interpreter without PSRAM. */
+const ROOMY_BYTES = 23 * 1024;
 
 /**
  * Makes a module small and quick to interpret, without changing any result or trap. Inlining the
- * functions of up to 14 nodes, not 4, saves about 5% of the instructions for 10% more bytes; beyond
- * that, and with a lower shrink level or further passes, only the size changes much.
+ * functions of up to 14 nodes, not 4, saves about 5% of the instructions for up to 15% more bytes;
+ * beyond that, and with a lower shrink level or further passes, only the size changes much.
  */
 export function optimize(module: binaryen.Module): void {
   // These settings are global, and asc leaves its own behind.
