@@ -47,4 +47,5 @@ export { Terrain } from "./terrain/terrain";
 export { TileType } from "./terrain/tile-type";
 export { Dialogue } from "./ui/dialogue";
 export { Menu, NO_CHOICE } from "./ui/menu";
+export { MenuScene } from "./ui/menu-scene";
 export { Hud, Theme } from "./ui/theme";

@@ -52,4 +52,6 @@ export const enum Fault {
   BadLegend = 58,
   NoMap = 59,
   DoesNotFit = 60,
+  BadMenuLength = 61,
+  BadTextScale = 62,
 }

@@ -1,6 +1,6 @@
 import { readI32, readU16 } from "../assets/asset-reader";
 import { TileMap } from "../assets/tile-map";
-import { Found, stack, stacked } from "../collision/found";
+import { Found, stacked } from "../collision/found";
 import { Change } from "../game/change";
 import { MapHeader } from "../interface/assets";
 import { Fault } from "../interface/faults";
@@ -27,7 +27,7 @@ export function spawnPlacedObjects(level: Level, initialises: bool): void {
   const map = level._terrain._map;
   const count = readU16(map, MapHeader.ObjectCount);
   const first = Found._stack.length;
-  for (let index = 0; index < count; index++) stack(changetype<GameObject>(0));
+  memory.fill(Found._stack.insert(first, count), 0, count << 2);
   for (let index = 0; index < count; index++) {
     const placement = Placement._of(map, index);
     if (!placement._classID) continue;

@@ -72,4 +72,6 @@ export const faultMessages: Record<Fault, string> = {
   [Fault.DoesNotFit]:
     "{1} does not fit in the {2} bits that it is written as, and would be read back as another number. Use a wider or a signed write, such as writeI32.",
   [Fault.BadTerrainSize]: "A terrain cannot be {1}×{2} pixels. Each side takes 1 to 250,000.",
+  [Fault.BadMenuLength]: "A menu cannot have {1} items. It takes 1 to 32.",
+  [Fault.BadTextScale]: `A text's scale cannot be {1}. It is a whole number from 1 to ${MAX_TEXT_SCALE}.`,
 };

@@ -1,4 +1,15 @@
-import { Blinds, Button, Game, GameStatus, Input, Manager, Scene, Text } from "spritelet";
+import {
+  Blinds,
+  Button,
+  Game,
+  GameStatus,
+  Input,
+  Manager,
+  Menu,
+  MenuScene,
+  Scene,
+  Text,
+} from "spritelet";
 import { Op } from "spritelet/assembly/interface/display-list";
 import { drawn, drawnText, resetGame, run } from "./stage";
 import { Box, events, takeEvents } from "./support";
@@ -37,6 +48,16 @@ class Overlay extends Noting {
   constructor() {
     super();
     this.transparent = true;
+  }
+}
+
+class Choices extends MenuScene {
+  constructor() {
+    super(new Menu(["One", "Two"]));
+  }
+
+  onChoice(choice: i32): void {
+    events.push(`chose:${choice}`);
   }
 }
 
@@ -103,6 +124,16 @@ describe("scenes", () => {
     expect(takeEvents()).toBe(
       "play pause:play start:pause pause pause pause destroy:pause resume:play timer play",
     );
+  });
+
+  it("can be just a menu, over the one below", () => {
+    play();
+    Game.addScene<Choices>("choices");
+    Game.push("choices");
+    run();
+    run(1, Button.Down);
+    run(2, Button.A);
+    expect(takeEvents() + " " + drawnText()).toBe("play pause:play chose:1 play|One|Two|▶");
   });
 
   it("switch only when the update is over", () => {
