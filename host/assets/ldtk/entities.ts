@@ -29,7 +29,7 @@ export function readEntities(
   const indexOfIid = new Map<unknown, number>(
     placed.map(({ entity }, index) => [entity.iid, index]),
   );
-  const objects = placed.map(({ entity, box }) =>
+  const objects: PlacedObject[] = placed.map(({ entity, box }) =>
     within(`entity "${entity.__identifier}" at ${entity.px.join(", ")}`, () => {
       checkObjectBox(box);
       const isMarker = entity.__tags.some((tag) => tag.toLowerCase() === "marker");
