@@ -1,4 +1,9 @@
-import { Command, ListHeader, MAX_DISPLAY_LIST_BYTES } from "../../assembly/interface/display-list";
+import {
+  Command,
+  ListHeader,
+  MAX_DISPLAY_LIST_BYTES,
+  MAX_TEXT_SCALE,
+} from "../../assembly/interface/display-list";
 import { Fault } from "../../assembly/interface/faults";
 import { LOOP_FUEL, MAX_CALL_DEPTH, MAX_SLOT_NAME } from "../../assembly/interface/game";
 
