@@ -99,11 +99,11 @@ export class Contacts {
       if (possible && (isNew || overlap(a, b) || touches(a, b))) {
         store<i32>(pair, 0, 8);
         // Both hear of it even if the first removes one of them: a bullet hits, and the target hurts.
-        if (inline.always(hears(a, b))) {
+        if (hears(a, b)) {
           if (isNew) a.onCollideEnter(b);
           a.onCollide(b);
         }
-        if (inline.always(hears(b, a))) {
+        if (hears(b, a)) {
           if (isNew) b.onCollideEnter(a);
           b.onCollide(a);
         }

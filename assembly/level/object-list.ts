@@ -4,7 +4,7 @@ import { ReferenceList } from "../support/reference-list";
 
 /** Objects in the order of their ids. */
 export class ObjectList extends ReferenceList {
-  @inline object(index: i32): GameObject {
+  object(index: i32): GameObject {
     return this.at<GameObject>(index);
   }
 
