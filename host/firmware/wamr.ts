@@ -32,6 +32,7 @@ export async function buildWamr(): Promise<Wamr> {
   const library = join(dir, LIBRARY);
   if (!existsSync(library)) {
     await runTool("cmake", ["--version"]);
+    console.error("Building WAMR. This happens once, and takes a minute or more...");
     const args = ["build", "--release", "--locked", "--quiet", "--message-format=json"];
     const messages = await runTool("cargo", [...args, "--manifest-path", manifest], {
       env: { ...process.env, CFLAGS: WAMR_FLAG, CARGO_TARGET_DIR: dir },

@@ -16,9 +16,10 @@ export async function explainFault(
   const { buildGame } = await import("../build/build-game");
   const { cart, debug } = await buildGame(dir, { draft: true });
   const fault: unknown = await runOnNode({ ...replay, cart, debug }).catch((error) => error);
-  const place = fault instanceof GameFault && fault.message === message && fault.location;
-  if (!place) return new UserError(`${shownPath(dir)}: ${message}`);
+  const same = fault instanceof GameFault && fault.message === message ? fault : undefined;
+  const [place, report] = [same?.location, same?.report ?? message];
+  if (!place) return new UserError(`${shownPath(dir)}: ${report}`);
   return new UserError(
-    `${shownPath(join(dir, place.file))}:${place.line}:${place.column}: ${message}`,
+    `${shownPath(join(dir, place.file))}:${place.line}:${place.column}: ${report}`,
   );
 }

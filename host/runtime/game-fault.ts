@@ -14,6 +14,8 @@ export interface FaultDetails {
 export class GameFault extends UserError {
   /** Where in the game's source, when the machine has debug info. */
   location?: SourceLocation;
+  /** What fills the memory that ran out, when the machine has debug info. */
+  heap?: string;
 
   constructor(
     readonly fault: Fault,
@@ -26,6 +28,11 @@ export class GameFault extends UserError {
     };
     const wording = faultMessages[fault] ?? `The game stopped with fault ${fault}.`;
     super(wording.replace(/\{(1|2|text)\}/g, (name) => values[name]));
+  }
+
+  /** The message, and what only this host can add to it. */
+  get report(): string {
+    return this.heap ? `${this.message}\n${this.heap}` : this.message;
   }
 }
 

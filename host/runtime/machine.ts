@@ -1,10 +1,12 @@
 import { instantiate, type ASUtil } from "@assemblyscript/loader";
+import { Fault } from "../../assembly/interface/faults";
 import type { GameStatus } from "../../assembly/interface/game";
 import type { Cart } from "../cart/cart";
 import { UserError } from "../user-error";
 import { countInstructions, type CountingModule } from "../wasm/count-instructions";
 import { locate, type DebugInfo } from "./debug-info";
 import { toFault, wasmStack } from "./game-fault";
+import { describeHeap } from "./heap-census";
 import { createImports, type GameHost } from "./imports";
 import { NO_INPUT, type Input } from "./input";
 import { restoreSnapshot, takeSnapshot, type Snapshot } from "./snapshot";
@@ -70,6 +72,9 @@ export class GameMachine {
         const stack = wasmStack(error as Error);
         const offsets = stack.map((offset) => this.counting?.originalOffset(offset) ?? offset);
         fault.location = locate(this.debug, offsets);
+        if (fault.fault === Fault.OutOfMemory) {
+          fault.heap = describeHeap(this.exports.memory.buffer, this.debug);
+        }
       }
       throw fault ?? error;
     } finally {

@@ -17,9 +17,11 @@ test.each([
     writeFileSync(join(dir, name), `#!/bin/sh\n${script}\n`);
     chmodSync(join(dir, name), 0o755);
   }
-  const { stdout } = spawnSync(process.execPath, ["--import", "tsx", "--eval", SCRIPT], {
+  const { stdout, stderr } = spawnSync(process.execPath, ["--import", "tsx", "--eval", SCRIPT], {
     cwd: PACKAGE_DIR,
     env: { PATH: dir, SPRITELET_CACHE: dir },
   });
   expect(stdout.toString()).toContain(`needs ${tool}, which is not installed. Install`);
+  // The long build is announced, once it has its first tool.
+  expect(stderr.includes("Building WAMR")).toBe(tool !== "cmake");
 });

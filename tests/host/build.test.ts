@@ -31,6 +31,39 @@ describe("source that does not compile", () => {
     await expect(draftOf(SCENE + code)).rejects.toThrow(message);
   });
 
+  it("is given the way out of each habit from TypeScript", async () => {
+    const code = `import { Sprites } from "./generated/assets";
+      class Odd extends Scene { update(): void {} }
+      Game.addScene<Odd>("odd");
+      for (const each of [1]) {}
+      let x: i32 = 0; x += 1.5;
+      Sprites.hero; Unknown.width;`;
+    const { problems } = await draftOf(SCENE + code).catch((error) => error);
+    const messages = problems.map(({ message }) => message).join("\n");
+    expect(messages).toMatch(/must match the original: \(f32\) => void\./);
+    expect(messages).not.toMatch(/overload/);
+    for (const advice of ["no for…of", "call move", "come from spritelet.json", "Import it"]) {
+      expect(messages).toContain(advice);
+    }
+    await expect(draftOf(`${SCENE}class A { n = 0; }`)).rejects.toThrow(/need types: score: i32/);
+  });
+
+  it("is told of each callback that has the wrong name, unless the game calls it", async () => {
+    const code = `import { Actor } from "spritelet";
+      class Hero extends Actor { draw(): void {} onCollision(): void {} start(): void {} spare(): void {} }
+      class Odd extends Scene { init(): void {} onUpdate(): void {} }
+      new Hero(1).start();
+      Game.addScene<Odd>("odd");`;
+    const { problems } = await draftOf(SCENE + code).catch((error) => error);
+    const names = problems.map(({ message }) => message.match(/(?<=calls )\w+/g).join(">"));
+    expect(names.sort()).toEqual([
+      "draw>onDraw",
+      "init>start",
+      "onCollision>onCollide",
+      "onUpdate>update",
+    ]);
+  });
+
   it("is found in another file, saved with a byte order mark and CRLF", async () => {
     const files = { "my src/é.ts": "\ufeff// Fine.\r\nnothing();\r\n" };
     await expect(draftOf(`${SCENE}import "./my src/é";`, { files })).rejects.toMatchObject({

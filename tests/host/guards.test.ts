@@ -60,6 +60,16 @@ describe("a game that goes wrong", () => {
     expect(await faultOf(draft, scene)).toMatchObject({ fault, location });
   });
 
+  it("is told what fills its memory, in figures that add up", async () => {
+    const { report, heap } = await faultOf(draft, "memory");
+    expect(report).toMatch(/^Out of memory\..*"memoryPages".*\nThe heap had \d+ bytes free/);
+    const [free, ...used] = [...heap.matchAll(/(\d+) bytes/g)].map(([, bytes]) => Number(bytes));
+    const share = used.reduce((sum, bytes) => sum + bytes, free) / (65536 - draft.debug.heapBase);
+    expect(share).toBeGreaterThan(0.9);
+    expect(share).toBeLessThan(1);
+    expect(heap).not.toContain("other");
+  });
+
   it("keeps its line while instructions are counted", async () => {
     const fault = await faultOf(draft, "divide", { count: "functions" });
     expect(fault.location.line).toBe(lineOf('("divide")'));

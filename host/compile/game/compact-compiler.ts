@@ -103,7 +103,9 @@ function makeTextsLazy(program: as.Program): void {
   for (const element of program.elementsByName.values()) {
     if (
       element instanceof as.Global &&
-      element.initializerNode instanceof as.StringLiteralExpression
+      element.initializerNode instanceof as.StringLiteralExpression &&
+      // A lazy global's type is never checked unless it is used.
+      (element.typeNode?.range.toString() ?? "string") === "string"
     ) {
       element.decoratorFlags |= as.DecoratorFlags.Lazy;
     }

@@ -4,6 +4,7 @@ import { Fault } from "../../../assembly/interface/faults";
 import { CompactCompiler } from "./compact-compiler";
 import { isCountedLoop } from "./counted-loop";
 import { Guards } from "./guards";
+import { refuseMisnamedMethods } from "./misnamed-methods";
 import { blame } from "./problems";
 import { breakCycles, readCallGraph } from "./recursion";
 import { BUILTINS, ENGINE, isGameSource } from "./sources";
@@ -43,6 +44,7 @@ export class GameCompiler extends CompactCompiler {
     program.initialize();
     this.compileFunction(program.requireFunction(`${BUILTINS}/stop`));
     this.compile();
+    if (!this.diagnostics.some(as.isError)) refuseMisnamedMethods(program);
     if (this.diagnostics.some(as.isError)) return;
 
     this.guards.forbidGrowth();

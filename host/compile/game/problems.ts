@@ -10,12 +10,37 @@ const ADVICE: [RegExp, string][] = [
     /^Type '[iuf]\d+' is not assignable to type 'String'/,
     "Write `${number}` or number.toString().",
   ],
+  [/Iterators/, "There is no for…of: write for (let i = 0; i < list.length; i++)."],
+  [
+    /^Type expected/,
+    "Fields, parameters and results need types: score: i32 = 0, update(dt: f32): void.",
+  ],
+  [
+    /^Type '\(this: .*' is not assignable to type '\(this: [^,)]*(?:, )?(.*)'/,
+    "An override must match the original: ($1.",
+  ],
+  [
+    /does not exist on type '.*generated\/assets\/\w+'/,
+    "Its names come from spritelet.json, and generated/assets.ts lists them.",
+  ],
+  [/^Cannot find name '[A-Z]/, 'Import it, from "spritelet" if it is the engine\'s.'],
+  [
+    /^Conversion from type 'f64' to 'f32'/,
+    "Write <f32>(value), or declare it as f32: number and a bare 1.5 are f64, which boards do in software.",
+  ],
+  [
+    /^Conversion from type 'f\d+' to '([iu]\d+)'/,
+    "Write <$1>(value), which drops the fraction. To move an object by fractions of a pixel, call move.",
+  ],
   [/^Conversion from type '\w+' to '(\w+)' requires an explicit cast/, "Write <$1>(value)."],
   [
     /^Type '.* \| null' is not assignable|is possibly 'null'/,
     "Put it in a constant, and check that for null.",
   ],
 ];
+
+const VAGUE = /^This overload signature is not compatible/;
+const DETAIL = /^Type '\(this: /;
 
 /** Gives the file to name in a message, for a path as the compiler spells it. */
 export type Locate = (path: string) => string;
@@ -34,6 +59,10 @@ export function problemAt(message: string, range: Range | null, locate: Locate):
 export function throwErrors(diagnostics: DiagnosticMessage[], locate: Locate): void {
   const problems = diagnostics
     .filter(isError)
+    // The error that follows this one says what differs.
+    .filter(
+      ({ message }, index, all) => !VAGUE.test(message) || !DETAIL.test(all[index + 1]?.message),
+    )
     .map(({ message, range }) => problemAt(explain(message), range, locate));
   const distinct = new Map(problems.map((problem) => [JSON.stringify(problem), problem]));
   if (distinct.size > 0) throw new CompileError([...distinct.values()]);

@@ -34,6 +34,7 @@ export class Build {
   explain(error: Error): Failure {
     const place = error instanceof GameFault ? error.location : undefined;
     const excerpt = place && this.draft.sources[place.file]?.split(/\r?\n/)[place.line - 1];
-    return { title: "The game stopped", problems: [{ message: error.message, ...place, excerpt }] };
+    const message = error instanceof GameFault ? error.report : error.message;
+    return { title: "The game stopped", problems: [{ message, ...place, excerpt }] };
   }
 }
