@@ -119,7 +119,7 @@ function drawUnits(
   align: Align,
   scale: i32,
 ): void {
-  if (<u32>(scale - 1) >= <u32>MAX_TEXT_SCALE) raise(Fault.BadArgument, scale, 0, "A text's scale");
+  if (<u32>(scale - 1) >= <u32>MAX_TEXT_SCALE) raise(Fault.BadTextScale, scale);
   const bytes = <i32>(end - start);
   if (bytes <= 0) return;
   const style = styleOf(Op.Text, align, changetype<i32>(Text.font));

@@ -26,7 +26,7 @@ export class Menu {
 
   /** `items` are the labels. */
   constructor(private readonly items: string[]) {
-    if (<u32>(items.length - 1) >= 32) raise(Fault.BadArgument, items.length, 0, "A menu's length");
+    if (<u32>(items.length - 1) >= 32) raise(Fault.BadMenuLength, items.length);
     let widest = 0;
     for (let index = 0; index < items.length; index++) {
       widest = max(widest, Text.font.widthOf(items[index]));
