@@ -13,7 +13,7 @@ const MAX_COMMANDS: number = Math.floor((MAX_DISPLAY_LIST_BYTES - ListHeader.Siz
 export const faultMessages: Record<Fault, string> = {
   [Fault.Thrown]: "The game stopped with an error: {text}",
   [Fault.EndlessLoop]: `Endless loop: one tick ran more than ${LOOP_FUEL} loop rounds. Check the loop's condition, or spread the work over several ticks.`,
-  [Fault.TooDeep]: `Out of stack: calls nest more than ${MAX_CALL_DEPTH} deep. Check where the recursion ends, or use a loop.`,
+  [Fault.TooDeep]: `Out of stack: calls nest more than ${MAX_CALL_DEPTH} deep, or less in a function with many variables. Check where the recursion ends, or use a loop.`,
   [Fault.OutOfMemory]:
     'Out of memory. Keep fewer objects alive, make fewer strings and arrays in one tick, set collidesWith where many objects crowd together, or raise "memoryPages" in spritelet.json.',
   [Fault.MemoryAccess]: "The game read or wrote outside its memory. Check its unchecked accesses.",

@@ -7,6 +7,7 @@ const MISTAKES: Record<string, string> = {
   continue: "while (n != -5) { n++; if (n > 0) continue; n--; }",
   nested: "for (let i = 0; i < 2000; i++) for (let j = 0; j < 2000; j++) n ^= i + j;",
   recursion: "n = down(1000);",
+  wide: "n = wide(60);",
   virtual: "new Echo().call(new Echo());",
   indirect: "again = (): void => { n++; again(); n--; }; again();",
   branching: "n = fibonacci(50);",
@@ -44,12 +45,16 @@ const scenes = Object.entries({ ...WITHIN_LIMITS, ...MISTAKES }).map(
     `class S${index} extends Shown { update(_: f32): void { ${code} } } Game.addScene<S${index}>("${name}");`,
 );
 
+/** Enough variables that 60 calls overflow a board's stack, though not a browser's. */
+const NAMES = Array.from({ length: 40 }, (_, index) => `v${index}`);
+
 export const SOURCE: string = `import { Button, Game, Input, Scene, Text } from "spritelet";
 import { readAsset, readSave, writeSave } from "spritelet/assembly/interface/spritelet";
 let n = 0;
 let last = "";
 let again = (): void => {};
 function down(depth: i32): i32 { return depth == 0 ? 0 : 2 * down(depth - 1) + 1; }
+function wide(depth: i32): i32 { ${NAMES.map((name) => `const ${name} = n++;`).join(" ")} return depth ? wide(depth - 1) ^ ${NAMES.join(" ^ ")} : 0; }
 function fibonacci(k: i32): i32 { return k < 2 ? k : fibonacci(k - 1) + fibonacci(k - 2); }
 class Caller { next: Caller | null = null; small: u8 = 7; call(other: Caller): void { n++; } }
 class Echo extends Caller { call(other: Caller): void { other.call(this); n--; } }

@@ -36,6 +36,7 @@ describe("a game that goes wrong", () => {
     ["nested", Fault.EndlessLoop],
     ["branching", Fault.EndlessLoop, "function fibonacci"],
     ["recursion", Fault.TooDeep, "function down"],
+    ["wide", Fault.TooDeep, "function wide"],
     ["virtual", Fault.TooDeep, "class Echo"],
     ["indirect", Fault.TooDeep],
     ["memory", Fault.OutOfMemory],

@@ -3,6 +3,7 @@ import binaryen from "assemblyscript/binaryen";
 import { Fault } from "../../../assembly/interface/faults";
 import { CompactCompiler } from "./compact-compiler";
 import { isCountedLoop } from "./counted-loop";
+import { CELLS_PER_CALL, frameSizes } from "./frame-size";
 import { Guards } from "./guards";
 import { refuseMisnamedMethods } from "./misnamed-methods";
 import { blame } from "./problems";
@@ -48,8 +49,14 @@ export class GameCompiler extends CompactCompiler {
     if (this.diagnostics.some(as.isError)) return;
 
     this.guards.forbidGrowth();
-    for (const [name, frames] of breakCycles(readCallGraph(this.output))) {
-      const moved = this.guards.limitDepth(name, frames);
+    const graph = readCallGraph(this.output);
+    const cellsOf = frameSizes(this.output, graph);
+    const costs = [...breakCycles(graph)].map(([name, frames]): [string, number] => [
+      name,
+      (frames - 1) * CELLS_PER_CALL + Math.max(CELLS_PER_CALL, cellsOf(name)),
+    ]);
+    for (const [name, cells] of costs) {
+      const moved = this.guards.limitDepth(name, cells);
       const instance = program.instancesByName.get(name);
       if (instance instanceof as.Function) instance.addDebugInfo(module, moved);
     }

@@ -1,6 +1,7 @@
 import binaryen from "assemblyscript/binaryen";
 import { Fault } from "../../../assembly/interface/faults";
 import { LOOP_FUEL, MAX_CALL_DEPTH } from "../../../assembly/interface/game";
+import { CELLS_PER_CALL } from "./frame-size";
 import { BUILTINS } from "./sources";
 
 type Expression = binaryen.ExpressionRef;
@@ -40,19 +41,19 @@ export class Guards {
     return condition ? module.if(condition, branch) : branch;
   }
 
-  /** Makes each call of a function burn fuel and count as `frames` nested calls. */
-  limitDepth(name: string, frames: number): binaryen.FunctionRef {
+  /** Makes each call of a function burn fuel and take `cells` of the stack. */
+  limitDepth(name: string, cells: number): binaryen.FunctionRef {
     const { module } = this;
     const { params, results, vars, body } = binaryen.getFunctionInfo(module.getFunction(name));
     const inner = module.addFunction(`${name}~body`, params, results, vars, body);
     module.removeFunction(name);
     const tooDeep = module.i32.lt_s(this.get(DEPTH), module.i32.const(0));
     const enter = [
-      this.add(DEPTH, -frames),
+      this.add(DEPTH, -cells),
       module.if(tooDeep, this.stop(Fault.TooDeep)),
       module.call(BURN, [], none),
     ];
-    this.wrap(name, `${name}~body`, enter, [this.add(DEPTH, frames)]);
+    this.wrap(name, `${name}~body`, enter, [this.add(DEPTH, cells)]);
     return inner;
   }
 
@@ -66,7 +67,7 @@ export class Guards {
       if (kind !== binaryen.ExternalFunction) continue;
       const refill = [
         module.global.set(FUEL, module.i32.const(LOOP_FUEL + 1)),
-        module.global.set(DEPTH, module.i32.const(MAX_CALL_DEPTH)),
+        module.global.set(DEPTH, module.i32.const(MAX_CALL_DEPTH * CELLS_PER_CALL)),
       ];
       this.wrap(
         `~export/${name}`,
