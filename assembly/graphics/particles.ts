@@ -86,12 +86,10 @@ function drawBurst(burst: Burst, age: i32): void {
   const reach = (burst.speed * age) / 60;
   const square = pair(size, size);
   let bits = scramble(burst.start + (burst.x << 12));
+  // A save or a server may say anything.
+  const all = min(burst.count, MAX_PARTICLES);
   // They go out one by one over the second half of the burst.
-  for (
-    let count = min(burst.count, 1 + (burst.count * left * 2) / burst.life);
-    count > 0;
-    count--
-  ) {
+  for (let count = min(all, 1 + (all * left * 2) / burst.life); count > 0; count--) {
     bits = bits * 1664525 + 1013904223;
     const across = bits >> 24;
     // Narrowing the square's sides makes the cloud round.

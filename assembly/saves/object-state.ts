@@ -6,6 +6,9 @@ import { NEVER } from "../objects/object-picture";
 import { Features } from "../support/features";
 import { DataStream } from "./data-stream";
 
+/** The first power of two above WORLD_RANGE. */
+const OUTSIDE_WORLD: i32 = 1 << 18;
+
 /** In place of an asset's key: a texture's name follows. */
 const TEXTURE_KEY: i32 = -1;
 
@@ -34,6 +37,10 @@ export function syncObject(object: GameObject, stream: DataStream): void {
   const cycleStart = stream._sync(running ? object._cycleStart - now : 0);
   const frameEnd = stream._sync(running ? object._frameEnd - object._cycleStart : -1);
   if (!stream._reading) return;
+  // The collision grid would search for ever round a place outside the world.
+  const farthest =
+    abs(object._left) | abs(object._top) | abs(object._fromLeft) | abs(object._fromTop);
+  if (<u32>farthest >= <u32>OUTSIDE_WORLD) object._jump(0, 0);
   object._sprite = sprite;
   object._asset = <u16>assetOf(sprite);
   object._cycleStart = cycleStart;

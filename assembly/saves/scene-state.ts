@@ -146,7 +146,7 @@ function syncChangedCells(terrain: Terrain, stream: DataStream, resized: bool): 
 function syncContacts(level: Level, stream: DataStream): void {
   const touching = level._contacts.touching;
   const count = stream._sync(touching.length / PAIR_WORDS);
-  for (let index = 0; index < count; index++) {
+  for (let index = 0; index < count && stream.remaining; index++) {
     const pair = touching.address(index * PAIR_WORDS);
     const a = level.findById(stream._sync(stream._reading ? 0 : firstOf(pair)._id));
     const b = level.findById(stream._sync(stream._reading ? 0 : secondOf(pair)._id));

@@ -3,7 +3,7 @@ import seedrandom from "seedrandom";
 import { expect, it } from "vitest";
 import { Button } from "../../assembly/interface/game";
 import { GameFault } from "../../host/runtime/game-fault";
-import { mutate } from "./datagrams";
+import { Corpus, mutate } from "../support/fuzzing";
 import { buildCommons } from "./games";
 import { Match } from "./match";
 
@@ -28,6 +28,23 @@ it.each(rounds)("the server outlives 24,000 damaged datagrams, round %i", async 
   for (const { line } of hostile) line.isCut = true;
   match.expectAgreement([honest]);
   expect(match.server.log).not.toContain("Left 0");
+});
+
+it.each(rounds)("the server outlives 2,000 datagrams bred by coverage, round %i", async (round) => {
+  const match = await Match.start(game, 2, {}, "functions");
+  const [honest, hostile] = match.clients;
+  const corpus = new Corpus([...hostile.sent], seedrandom(`guided ${round}`));
+  const seeds = corpus.inputs.length;
+  for (let count = 0; count < 2000; count++) {
+    const datagram = corpus.next();
+    hostile.line.up.send(datagram);
+    match.run(1);
+    corpus.learn(datagram, match.server.machine.counts);
+  }
+  hostile.line.isCut = true;
+  match.expectAgreement([honest]);
+  expect(match.server.log).not.toContain("Left 0");
+  expect(corpus.inputs.length).toBeGreaterThan(seeds + 5);
 });
 
 it.each(rounds)("a client ignores 20,000 datagrams without its cookie, round %i", async (round) => {

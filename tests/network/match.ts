@@ -27,7 +27,7 @@ export class End {
 
   constructor(readonly game: BuiltGame) {}
 
-  async start(link: DatagramLink, cart: Cart) {
+  async start(link: DatagramLink, cart: Cart, count?: "functions") {
     const send = (peer: number, data: Uint8Array) => {
       if (this.sent.push(data) > 4000) this.sent.length = 0;
       link.send(peer, data);
@@ -35,6 +35,7 @@ export class End {
     this.machine = await GameMachine.start(cart, {
       screen: { width: 320, height: 240 },
       debug: this.game.debug,
+      count,
       network: { role: link.role, room: link.room, send, receive: () => link.receive() },
       onLog: (line) => this.log.push(line),
       onSound: (command) => this.sounds.push(command),
@@ -69,9 +70,17 @@ export class Match {
   ) {}
 
   /** The players join one by one, so that each has the seat of its index. */
-  static async start(game: BuiltGame, players: number, impairment: Impairment = {}) {
+  static async start(
+    game: BuiltGame,
+    players: number,
+    impairment: Impairment = {},
+    count?: "functions",
+  ) {
     const network = new LocalNetwork(impairment);
-    const match = new Match(network, await new End(game).start(network.gate, readCart(game.cart)));
+    const match = new Match(
+      network,
+      await new End(game).start(network.gate, readCart(game.cart), count),
+    );
     match.run(1);
     for (let count = 0; count < players; count++) await match.join();
     return match;
