@@ -1,10 +1,13 @@
 import { Readable, Writable } from "node:stream";
+import { isatty } from "node:tty";
 import { promisify } from "node:util";
 import { SerialPort } from "serialport";
 import { UserError } from "../user-error";
 import { cannotOpen, type SerialDevice } from "./serial-device";
 
 type UsbInfo = ReturnType<SerialDevice["getInfo"]>;
+
+const HANG_UP_CHECK_MILLISECONDS = 250;
 
 /** A port of this computer, in Web Serial's shape. */
 export class NodePort implements SerialDevice {
@@ -33,6 +36,7 @@ export class NodePort implements SerialDevice {
       if (this.port === port) this.readable = this.writable = null;
       port.destroy();
     });
+    closeOnHangUp(port);
     port.on("error", () => undefined); // The web streams deliver it.
     this.port = port;
     this.signals = { dtr: true, rts: true };
@@ -59,6 +63,19 @@ export class NodePort implements SerialDevice {
   async setBaudRate(baudRate: number): Promise<void> {
     await this.port?.port?.update({ baudRate });
   }
+}
+
+/**
+ * On Unix, a port that goes away between two reads gives empty reads, which serialport repeats for
+ * ever. Such a port is no terminal any more.
+ */
+function closeOnHangUp(port: SerialPort): void {
+  const binding = port.port!;
+  if (!("poller" in binding)) return;
+  const check = setInterval(() => {
+    if (port.isOpen && !isatty(binding.fd!)) port.close();
+  }, HANG_UP_CHECK_MILLISECONDS).unref();
+  port.once("close", () => clearInterval(check));
 }
 
 /** Turns the system's reason for not opening a port into the fix. */
