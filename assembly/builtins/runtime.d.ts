@@ -5,7 +5,4 @@ declare function __link(parent: usize, child: usize, expectMultiple: bool): void
 declare function __visit(object: usize, cookie: u32): void;
 declare function __collect(): void;
 
-declare module "rt/tlsf" {
-  /** The allocator's tables. */
-  export const ROOT: object;
-}
+declare function __allocated(): usize;

@@ -8,7 +8,6 @@ let collectBelow: i32 = COMFORTABLE_BYTES;
 
 /** The build makes the collector's count public. Specs lack it, and are never collected unasked. */
 function freeBytes(): i32 {
-  // @ts-expect-error: see above.
   const used: usize = isDefined(__allocated) ? __allocated() : 0;
   return used ? <i32>((memory.size() << 16) - __heap_base - used) : i32.MAX_VALUE;
 }
