@@ -1,13 +1,9 @@
 import type { ClassLayout, DebugInfo, FieldLayout } from "../../runtime/debug-info";
+import { heapBlocks } from "../../runtime/heap-blocks";
 import type { GameMachine } from "../../runtime/machine";
 
 /** AssemblyScript's object header, as offsets from the object. */
 const RUNTIME_ID: number = -8;
-/** Its allocator: a table at the heap's base, then blocks that each start with size | flags. */
-const ALLOCATOR_TABLE_BYTES: number = 1572;
-const BLOCK_HEADER_BYTES: number = 4;
-const FREE_FLAG: number = 1;
-const FLAGS: number = 3;
 
 const NUMBERS: Record<string, (view: DataView, at: number) => number | bigint | boolean> = {
   bool: (view, at) => view.getUint8(at) !== 0,
@@ -36,16 +32,8 @@ export class HeapReader {
   /** All but the free blocks, so it includes garbage until the game collects it. */
   usedBytes(): number {
     const { view } = this;
-    const align = (address: number): number => (address + 15) & ~15;
-    const table = align(this.debug.heapBase);
-    let block = align(table + ALLOCATOR_TABLE_BYTES + BLOCK_HEADER_BYTES) - BLOCK_HEADER_BYTES;
     let free = 0;
-    while (block + BLOCK_HEADER_BYTES <= view.byteLength) {
-      const header = view.getUint32(block, true);
-      const size = header - (header & FLAGS);
-      if (header & FREE_FLAG) free += size;
-      block += BLOCK_HEADER_BYTES + size;
-    }
+    for (const block of heapBlocks(view, this.debug.heapBase)) if (block.free) free += block.bytes;
     return Math.max(0, view.byteLength - free);
   }
 
